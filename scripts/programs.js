@@ -1,0 +1,79 @@
+// The programs that tests need beside Node. Each is found, or installed, or named as missing.
+import { spawnSync } from "node:child_process";
+import { runOrExit } from "./project.js";
+
+/**
+ * @typedef {object} Program
+ * @property {string} name
+ * @property {string} variable the environment variable that names it, and is set for the tests
+ * @property {string[]} commands what it may be called
+ * @property {string[]} probe arguments with which it exits 0 if it will do
+ * @property {string[]} debianPackages
+ */
+
+/** @type {Program[]} */
+const TEST_PROGRAMS = [
+  {
+    name: "Python 3.9 or later with NumPy",
+    variable: "GRIDCADE_PYTHON",
+    commands: ["python3", "python", "/usr/bin/python3"],
+    probe: ["-c", "import sys, numpy; sys.exit(sys.version_info < (3, 9))"],
+    debianPackages: ["python3", "python3-numpy"],
+  },
+  {
+    name: "a C compiler",
+    variable: "CC",
+    commands: ["cc", "gcc", "clang"],
+    probe: ["--version"],
+    debianPackages: ["gcc", "libc6-dev"],
+  },
+  {
+    name: "tmux",
+    variable: "GRIDCADE_TEST_TMUX",
+    commands: ["tmux"],
+    probe: ["-V"],
+    debianPackages: ["tmux"],
+  },
+];
+
+/**
+ * @param {string} command
+ * @param {string[]} args
+ */
+export function succeeds(command, args) {
+  return spawnSync(command, args, { stdio: "ignore" }).status === 0;
+}
+
+export function ensureTestPrograms() {
+  for (const program of TEST_PROGRAMS) {
+    const command = find(program) ?? install(program);
+    if (!command) {
+      console.error(
+        `The tests need ${program.name}. Install it (on Debian or Ubuntu: apt-get install ` +
+          `${program.debianPackages.join(" ")}), or set ${program.variable} to its path.`,
+      );
+      process.exit(1);
+    }
+    process.env[program.variable] = command;
+  }
+}
+
+/** @param {Program} program */
+function find({ variable, commands, probe }) {
+  const chosen = process.env[variable];
+  return (chosen ? [chosen] : commands).find((command) => succeeds(command, probe));
+}
+
+/** @param {Program} program */
+function install(program) {
+  const isRoot = process.getuid?.() === 0;
+  if (process.env[program.variable] || !isRoot || !succeeds("apt-get", ["--version"])) {
+    return undefined;
+  }
+  console.error(`Installing ${program.name}…`);
+  const env = { ...process.env, DEBIAN_FRONTEND: "noninteractive" };
+  runOrExit("apt-get", ["update", "-qq"], { env });
+  const flags = ["-qq", "--yes", "--no-install-recommends"];
+  runOrExit("apt-get", ["install", ...flags, ...program.debianPackages], { env });
+  return find(program);
+}

@@ -1,0 +1,3 @@
+import { runTests } from "./vitest.js";
+
+runTests("product", process.argv.slice(2));

@@ -1,0 +1,21 @@
+import { defineConfig } from "vitest/config";
+
+export default defineConfig({
+  test: {
+    // Generous, because end-to-end tests start real processes on machines that may be busy.
+    testTimeout: 120_000,
+    hookTimeout: 120_000,
+    setupFiles: ["tests/support/setup.ts"],
+    projects: [
+      {
+        extends: true,
+        test: {
+          name: "product",
+          include: ["src/**/*.test.ts", "tests/**/*.test.ts"],
+          exclude: ["tests/conformance/**"],
+        },
+      },
+      { extends: true, test: { name: "conformance", include: ["tests/conformance/*.test.ts"] } },
+    ],
+  },
+});
