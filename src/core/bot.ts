@@ -1,0 +1,60 @@
+import type { GameEvent, Match } from "./match.ts";
+import type { Random } from "./random.ts";
+
+/** What a bot is told beside the observation. */
+export interface Turn<Action = unknown> {
+  /** Counts from 1. */
+  readonly number: number;
+  readonly legalActions: readonly Action[];
+  /** What the bot's previous action caused. */
+  readonly events: readonly GameEvent[];
+}
+
+/** Plays one match. A module that exports `act` is one. */
+export interface Bot<Action = unknown, Observation = unknown> {
+  act(observation: Observation, turn: Turn<Action>): Action;
+}
+
+export interface BotSetup {
+  /** The bot's own stream, apart from the game's. */
+  readonly random: Random;
+  /** From a name such as `champion:effort=500`. */
+  readonly parameters: Readonly<Record<string, number>>;
+}
+
+export type BotFactory<Action = unknown, Observation = unknown> = (
+  setup: BotSetup,
+) => Bot<Action, Observation>;
+
+export interface BuiltInBot<Action = unknown, Observation = unknown> {
+  readonly summary: string;
+  /** The whole-number parameters that it takes, with their ranges. */
+  readonly parameters?: Readonly<Record<string, { readonly min: number; readonly max: number }>>;
+  load(): Promise<BotFactory<Action, Observation>>;
+}
+
+/** A turn that works out its lists only if the bot reads them, and hides the match. */
+export class LiveTurn<Action> implements Turn<Action> {
+  number = 1;
+  readonly #match: Match<Action>;
+
+  constructor(match: Match<Action>) {
+    this.#match = match;
+  }
+
+  get legalActions(): readonly Action[] {
+    return this.#match.legalActions();
+  }
+
+  get events(): readonly GameEvent[] {
+    return this.#match.events;
+  }
+}
+
+/** The `random` bot of any game that needs no cleverer one. */
+export function randomBot<Action, Observation>(): BuiltInBot<Action, Observation> {
+  const create: BotFactory<Action, Observation> = ({ random }) => ({
+    act: (_observation, turn) => random.pick(turn.legalActions),
+  });
+  return { summary: "picks any legal action", load: () => Promise.resolve(create) };
+}

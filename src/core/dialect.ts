@@ -1,0 +1,24 @@
+import type { Json, JsonObject } from "./json.ts";
+import type { GameEvent, Match } from "./match.ts";
+
+/** A bot as its host calls it: with whatever it was shown, for whatever it answers. */
+export interface HostedBot {
+  act(shown: unknown, turn: { readonly events: readonly GameEvent[] }): unknown;
+  end?(events: readonly GameEvent[]): unknown;
+}
+
+/**
+ * Another program's way of talking to bots, so that bots written for it run unchanged.
+ * A bot asks for it by name when it says that it is ready.
+ */
+export interface Dialect<Action = unknown> {
+  readonly name: string;
+  /** An entry is a repository that keeps `<folder>/<module>.py`, or `.ts` or `.js`. */
+  readonly entry: { readonly folder: string; readonly module: string };
+  /** What such a bot is shown in place of the observation. */
+  show(match: Match<Action>, settings: JsonObject): Json;
+  /** Throws InputError for an answer that the other program would not take either. */
+  toAction(answer: unknown, match: Match<Action>): Action;
+  /** Finds such a bot among a JavaScript module's exports. */
+  adopt(exports: Record<string, unknown>, settings: JsonObject): HostedBot | undefined;
+}

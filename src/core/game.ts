@@ -1,0 +1,72 @@
+import type { BuiltInBot } from "./bot.ts";
+import type { Dialect } from "./dialect.ts";
+import type { Match } from "./match.ts";
+import { parseOptions, type OptionTable } from "./options.ts";
+import { drawSeed, LARGEST_SEED } from "./random.ts";
+import { validate, wholeNumber, type Schema } from "./validate.ts";
+
+/** What a game's folder supplies. Everything else is written once against this. */
+export interface GameDefinition<Options, Action, Observation> {
+  readonly id: string;
+  readonly title: string;
+  /** Goes up whenever the same options, seed and actions would give another game. */
+  readonly rulesVersion: number;
+  readonly canBeWon: boolean;
+  readonly options: OptionTable<Options>;
+  /** What a bot may answer. */
+  readonly actionSchema: Schema<Action>;
+  /** Further actions that only people send: a key down, a key up, a wait. */
+  readonly inputSchema?: Schema<Action>;
+  readonly observationSchema: Schema<Observation>;
+  readonly bots: Readonly<Record<string, BuiltInBot<Action, Observation>>>;
+  readonly dialect?: Dialect<Action>;
+
+  /** Throws InputError for options that are each valid but do not go together. */
+  checkOptions?(options: Options): void;
+  /** The seed to use when none is given, where the rules fix one. */
+  fixedSeed?(options: Options): number | undefined;
+  /** Whether a bot's thinking time is an input of the rules. */
+  chargesThinking?(options: Options): boolean;
+  /** How long a turn stays on screen when a bot is watched. */
+  turnMs(options: Options): number;
+  createMatch(options: Options, seed: number): Match<Action, Observation>;
+}
+
+export interface Game<Options = object, Action = unknown, Observation = unknown> extends Omit<
+  GameDefinition<Options, Action, Observation>,
+  "options" | "createMatch"
+> {
+  readonly options: OptionTable<Options>;
+  /** Checks options and fills in the defaults. Throws InputError. */
+  parseOptions(given: unknown): Options;
+  start(options: Partial<Options>, seed: number): Match<Action, Observation>;
+}
+
+export const seedSchema = wholeNumber(0, LARGEST_SEED);
+
+export function defineGame<Options extends object, Action, Observation>(
+  definition: GameDefinition<Options, Action, Observation>,
+): Game<Options, Action, Observation> {
+  // Options that were checked once are not checked again for each of a million matches.
+  const checked = new WeakSet<object>();
+
+  function parse(given: unknown): Options {
+    if (checked.has(given as object)) return given as Options;
+    const options = Object.freeze(parseOptions(definition.options, given));
+    definition.checkOptions?.(options);
+    checked.add(options);
+    return options;
+  }
+
+  return {
+    ...definition,
+    parseOptions: parse,
+    start: (options, seed) =>
+      definition.createMatch(parse(options), validate(seedSchema, seed, "the seed")),
+  };
+}
+
+/** The seed for a match that was given none. */
+export function defaultSeed(game: Game, options: object): number {
+  return game.fixedSeed?.(options) ?? drawSeed();
+}

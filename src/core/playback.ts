@@ -1,0 +1,67 @@
+import * as v from "valibot";
+import { IllegalActionError, InputError } from "./errors.ts";
+import type { Game } from "./game.ts";
+import type { Match } from "./match.ts";
+import { resultOf, type MatchResult, type Replay } from "./replay.ts";
+import { validate } from "./validate.ts";
+
+/** Plays a replay again, one action at a time. */
+export class Playback {
+  readonly match: Match;
+  /** How many actions have been played. */
+  turn = 0;
+  readonly #actions: readonly unknown[];
+  readonly #times: readonly number[];
+
+  /** Throws InputError if the replay is not one of this game's. */
+  constructor(game: Game, replay: Replay) {
+    if (replay.game !== game.id) {
+      throw new InputError(`the replay is of ${replay.game}, not of ${game.id}`);
+    }
+    if (replay.rulesVersion !== game.rulesVersion) {
+      throw new InputError(
+        `the replay has version ${replay.rulesVersion} of the ${game.id} rules, and this ` +
+          `gridcade has version ${game.rulesVersion}. Upgrade gridcade to open it.`,
+      );
+    }
+    this.match = game.start(replay.options, replay.seed);
+    this.#actions = replay.actions.map((action, index) => parseAction(game, action, index + 1));
+    this.#times = replay.times ?? [];
+  }
+
+  get isAtEnd(): boolean {
+    return this.turn === this.#actions.length;
+  }
+
+  /** Throws IllegalActionError if the rules refuse the recorded action. */
+  advance(): void {
+    this.match.step(this.#actions[this.turn], this.#times[this.turn]);
+    this.turn++;
+  }
+}
+
+function parseAction(game: Game, action: unknown, turn: number): unknown {
+  if (game.inputSchema && v.is(game.inputSchema, action)) return action;
+  return validate(game.actionSchema, action, `action ${turn}`);
+}
+
+export type Verdict =
+  | { readonly verified: true; readonly result: MatchResult }
+  | { readonly verified: false; readonly reason: string };
+
+/** Plays a replay again, and tells whether it ends as it claims to. */
+export function verifyReplay(game: Game, replay: Replay): Verdict {
+  const playback = new Playback(game, replay);
+  try {
+    while (!playback.isAtEnd) playback.advance();
+  } catch (error) {
+    if (!(error instanceof IllegalActionError)) throw error;
+    return { verified: false, reason: `action ${playback.turn + 1} is refused: ${error.message}` };
+  }
+  const result = resultOf(playback.match, playback.turn);
+  const differences = (["score", "outcome", "turns"] as const)
+    .filter((key) => result[key] !== replay.result[key])
+    .map((key) => `it claims ${key} ${replay.result[key]}, but playing it gives ${result[key]}`);
+  if (differences.length > 0) return { verified: false, reason: differences.join("; ") };
+  return { verified: true, result };
+}

@@ -1,0 +1,65 @@
+import type { Bot, Turn } from "./bot.ts";
+import type { Match } from "./match.ts";
+
+export type FaultKind =
+  /** It threw an exception, or its process died. */
+  | "crash"
+  /** It ended itself, with success, before the match was over. */
+  | "quit"
+  | "timeout"
+  /** What it sent is not a message of the protocol. */
+  | "protocol"
+  | "illegal-action"
+  /** It went past a limit on memory or output. */
+  | "limit";
+
+/** What a bot did wrong, and when. */
+export interface Fault {
+  readonly kind: FaultKind;
+  readonly message: string;
+  /** 0 while it was starting. */
+  readonly turn: number;
+  /** The bot's own traceback, where it has one. */
+  readonly traceback?: string | undefined;
+  /** The end of what it printed. */
+  readonly output?: string | undefined;
+}
+
+/** Thrown by a player to blame its bot. The runner adds the turn. */
+export class BotError extends Error {
+  override name = "BotError";
+  readonly kind: FaultKind;
+  readonly traceback: string | undefined;
+
+  constructor(kind: FaultKind, message: string, traceback?: string) {
+    super(message);
+    this.kind = kind;
+    this.traceback = traceback;
+  }
+}
+
+/** A bot as the runner sees it, in this process or another. It plays one match at a time. */
+export interface Player {
+  begin(botSeed: number): void | Promise<void>;
+  /** The bot's action, or a promise of it. */
+  choose(match: Match, turn: Turn): unknown;
+  end(match: Match): void | Promise<void>;
+  /** Gives up the match under way. Resolves to the end of what the bot printed. */
+  abandon(): Promise<string>;
+  /** Releases whatever the player holds. */
+  close(): Promise<void>;
+}
+
+/** A player for a trusted bot in this process. */
+export function localPlayer(createBot: (botSeed: number) => Bot): Player {
+  let bot: Bot;
+  return {
+    begin(botSeed) {
+      bot = createBot(botSeed);
+    },
+    choose: (match, turn) => bot.act(match.observe(), turn),
+    end() {},
+    abandon: () => Promise.resolve(""),
+    close: () => Promise.resolve(),
+  };
+}

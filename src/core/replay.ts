@@ -1,0 +1,130 @@
+import * as v from "valibot";
+import { InputError } from "./errors.ts";
+import { seedSchema, type Game } from "./game.ts";
+import { isRecord } from "./json.ts";
+import { OUTCOMES, type Match, type Outcome } from "./match.ts";
+import { validate, wholeNumber } from "./validate.ts";
+
+const FORMAT = "gridcade-replay";
+const VERSION = 1;
+const ONE_DAY_MS = 86_400_000;
+
+export const MAX_REPLAY_BYTES = 128 * 2 ** 20;
+export const MAX_REPLAY_ACTIONS = 5_000_000;
+
+export interface MatchResult {
+  readonly score: number;
+  readonly outcome: Outcome;
+  readonly turns: number;
+}
+
+/** Facts about a match that do not affect it, such as who played. */
+export type ReplayNotes = Readonly<Record<string, string | number | boolean>>;
+
+export interface Replay {
+  readonly format: typeof FORMAT;
+  readonly version: typeof VERSION;
+  readonly game: string;
+  readonly rulesVersion: number;
+  readonly options: object;
+  readonly seed: number;
+  readonly actions: readonly unknown[];
+  /** Each action's `elapsedMs`. Left out where no step was given a time. */
+  readonly times?: readonly number[] | undefined;
+  readonly result: MatchResult;
+  readonly notes: ReplayNotes;
+}
+
+/** A match that was stopped before its end counts as cut off. */
+export function resultOf(match: Match, turns: number): MatchResult {
+  return { score: match.score, outcome: match.outcome ?? "cut-off", turns };
+}
+
+/** Starts a match, and writes down each step taken through it. */
+export class Recording {
+  readonly match: Match;
+  readonly #game: Game;
+  readonly #options: object;
+  readonly #seed: number;
+  readonly #actions: unknown[] = [];
+  readonly #times: number[] = [];
+
+  constructor(game: Game, options: object, seed: number) {
+    this.#game = game;
+    this.#options = game.parseOptions(options);
+    this.#seed = seed;
+    this.match = game.start(this.#options, seed);
+  }
+
+  step(action: unknown, elapsedMs = 0): void {
+    const time = Math.min(elapsedMs, ONE_DAY_MS);
+    this.match.step(action, time);
+    this.#actions.push(action);
+    this.#times.push(time);
+  }
+
+  toReplay(notes: ReplayNotes = {}): Replay {
+    return {
+      format: FORMAT,
+      version: VERSION,
+      game: this.#game.id,
+      rulesVersion: this.#game.rulesVersion,
+      options: this.#options,
+      seed: this.#seed,
+      actions: [...this.#actions],
+      times: this.#times.some((time) => time > 0) ? [...this.#times] : undefined,
+      result: resultOf(this.match, this.#actions.length),
+      notes,
+    };
+  }
+}
+
+const replaySchema = v.object({
+  format: v.literal(FORMAT),
+  version: v.literal(VERSION),
+  game: v.string(),
+  rulesVersion: wholeNumber(1, Number.MAX_SAFE_INTEGER),
+  options: v.custom<object>(isRecord, "must be an object"),
+  seed: seedSchema,
+  actions: v.pipe(
+    v.custom<unknown[]>(Array.isArray, "must be a list"),
+    v.maxLength(MAX_REPLAY_ACTIONS, `has over ${MAX_REPLAY_ACTIONS} entries`),
+  ),
+  times: v.optional(v.array(v.pipe(v.number(), v.minValue(0), v.maxValue(ONE_DAY_MS)))),
+  result: v.object({
+    score: v.number(),
+    outcome: v.picklist(OUTCOMES),
+    turns: wholeNumber(0, MAX_REPLAY_ACTIONS),
+  }),
+  notes: v.optional(v.record(v.string(), v.union([v.string(), v.number(), v.boolean()])), {}),
+});
+
+/** Checks the frame of a replay's JSON. Its options and actions are for its game to check. */
+export function parseReplay(json: unknown): Replay {
+  if (!isRecord(json) || json["format"] !== FORMAT) {
+    throw new InputError(`this is not a gridcade replay: it lacks "format": "${FORMAT}"`);
+  }
+  const version = json["version"];
+  if (typeof version === "number" && version > VERSION) {
+    throw new InputError(
+      `this replay has format version ${version}, and this gridcade reads up to ${VERSION}. ` +
+        "Upgrade gridcade to open it.",
+    );
+  }
+  const replay = validate(replaySchema, json, "the replay");
+  if (replay.times && replay.times.length !== replay.actions.length) {
+    throw new InputError(
+      `the replay has ${replay.actions.length} actions but ${replay.times.length} times`,
+    );
+  }
+  return replay;
+}
+
+/** A replay as the text of a file: one key a line, so that its head can be read by eye. */
+export function makeReplayText(replay: Replay): string {
+  const { actions, times, options, ...head } = replay;
+  const lines = Object.entries({ ...head, options, actions, times })
+    .filter(([, value]) => value !== undefined)
+    .map(([key, value]) => `  "${key}": ${JSON.stringify(value)}`);
+  return `{\n${lines.join(",\n")}\n}\n`;
+}

@@ -1,0 +1,35 @@
+/** One kind of cell. Its shape and glyph tell it apart where colour cannot. */
+export interface Tile {
+  /** For a legend or a screen reader. */
+  readonly name: string;
+  /** 0xRRGGBB. */
+  readonly color: number;
+  readonly shape: "empty" | "block" | "outline" | "disc" | "dot";
+  /** Two ASCII characters, drawn where there is no colour. */
+  readonly glyph: string;
+}
+
+export interface Grid {
+  readonly cols: number;
+  readonly rows: number;
+  /** Indexes into the scene's tiles, row by row from the top left. */
+  readonly cells: Uint8Array;
+}
+
+export type Panel =
+  | { readonly title: string; readonly text: string }
+  | { readonly title: string; readonly grid: Grid };
+
+/** What to draw. The terminal, the canvas and picture export know scenes, and no rules. */
+export interface Scene {
+  readonly tiles: readonly Tile[];
+  readonly grid: Grid;
+  /** The cell to keep in view when the grid does not fit. */
+  readonly focus?: { readonly row: number; readonly col: number };
+  readonly panels: readonly Panel[];
+  readonly captions: readonly string[];
+}
+
+export function emptyGrid(cols: number, rows: number): Grid {
+  return { cols, rows, cells: new Uint8Array(cols * rows) };
+}

@@ -1,0 +1,46 @@
+import { distance } from "fastest-levenshtein";
+
+const LONGEST_QUOTE = 60;
+const MOST_TYPOS = 2;
+const LETTERS_PER_TYPO = 3;
+
+/** A user's value as JSON, cut short enough to stand in a message. */
+export function quote(value: unknown): string {
+  let text: string;
+  try {
+    text = JSON.stringify(value) ?? String(value);
+  } catch {
+    text = "a value that is not JSON";
+  }
+  return text.length > LONGEST_QUOTE ? `${text.slice(0, LONGEST_QUOTE)}…` : text;
+}
+
+/** The known name that `typed` is probably a misspelling of. */
+export function nearestName(typed: string, known: readonly string[]): string | undefined {
+  const lowerCase = typed.toLowerCase();
+  let fewestTypos = Math.min(MOST_TYPOS, Math.ceil(typed.length / LETTERS_PER_TYPO)) + 1;
+  let nearest: string | undefined;
+  for (const name of known) {
+    const typos = distance(lowerCase, name.toLowerCase());
+    if (typos < fewestTypos) {
+      fewestTypos = typos;
+      nearest = name;
+    }
+  }
+  return nearest;
+}
+
+export function unknownNameMessage(kind: string, typed: string, known: readonly string[]): string {
+  const nearest = nearestName(typed, known);
+  const advice = nearest ? `Did you mean "${nearest}"?` : `Choose from: ${known.join(", ")}.`;
+  return `unknown ${kind} ${quote(typed)}. ${advice}`;
+}
+
+/** 1234567 as "1,234,567". Intl would do it too, but takes long to load. */
+export function withCommas(whole: number): string {
+  return String(whole).replace(/\B(?=(\d{3})+$)/g, ",");
+}
+
+export function countOf(count: number, noun: string): string {
+  return `${withCommas(count)} ${noun}${count === 1 ? "" : "s"}`;
+}
