@@ -1,0 +1,42 @@
+import { InputError } from "../core/errors.ts";
+import { sniffBinaryFormat } from "./sniff.ts";
+
+const UTF32_BYTES = 4;
+const LARGEST_CODE_POINT = 0x10ffff;
+
+/**
+ * A text file's contents, without a byte-order mark. Reads UTF-8, and UTF-16 and UTF-32 with or
+ * without the mark. What is not valid UTF-8 is read as Windows-1252, which old editors save.
+ */
+export function decodeText(bytes: Uint8Array): string {
+  const format = sniffBinaryFormat(bytes);
+  if (format) throw new InputError(`this is a ${format} file, where text was expected`);
+  const [first, second, third, fourth] = bytes;
+  const isLittleEndian = (first === 0xff && second === 0xfe) || (first !== 0 && second === 0);
+  const isBigEndian = (first === 0xfe && second === 0xff) || first === 0;
+
+  if (isLittleEndian && third === 0 && fourth === 0) return decodeUtf32(bytes, true);
+  if (first === 0 && second === 0) return decodeUtf32(bytes, false);
+  if (isLittleEndian) return new TextDecoder("utf-16le").decode(bytes);
+  if (isBigEndian) return new TextDecoder("utf-16be").decode(bytes);
+  try {
+    return new TextDecoder("utf-8", { fatal: true }).decode(bytes);
+  } catch {
+    // Streaming avoids a shortcut in some versions of Node that reads this encoding as Latin-1.
+    return new TextDecoder("windows-1252").decode(bytes, { stream: true });
+  }
+}
+
+function decodeUtf32(bytes: Uint8Array, isLittleEndian: boolean): string {
+  const view = new DataView(bytes.buffer, bytes.byteOffset, bytes.byteLength);
+  const units = new Uint16Array(bytes.length / 2);
+  let length = 0;
+  for (let offset = 0; offset + UTF32_BYTES <= bytes.length; offset += UTF32_BYTES) {
+    const codePoint = view.getUint32(offset, isLittleEndian);
+    if (codePoint > LARGEST_CODE_POINT) throw new InputError("this is not a text file");
+    const character = String.fromCodePoint(codePoint);
+    for (let unit = 0; unit < character.length; unit++)
+      units[length++] = character.charCodeAt(unit);
+  }
+  return new TextDecoder("utf-16le").decode(units.subarray(0, length));
+}

@@ -1,0 +1,32 @@
+import * as v from "valibot";
+import { InputError } from "../core/errors.ts";
+import { nearestName, quote } from "../core/text.ts";
+import { wholeNumber, type Schema } from "../core/validate.ts";
+
+/** A whole number that was put in quotation marks, as that number; anything else as it is. */
+export function unquoteWholeNumber(value: unknown): unknown {
+  return typeof value === "string" && /^\s*[+-]?\d+(\.0+)?\s*$/.test(value) ? Number(value) : value;
+}
+
+export function typedWholeNumber(min: number, max: number): Schema<number> {
+  return v.pipe(v.unknown(), v.transform(unquoteWholeNumber), wholeNumber(min, max));
+}
+
+/**
+ * Keys that are not ours are left alone, unless one looks meant for a key that is missing:
+ * to ignore "Food" would silently play a field with no food.
+ */
+export function refuseMisspeltKeys(
+  record: Record<string, unknown>,
+  known: readonly string[],
+  synonyms: ReadonlyMap<string, string> = new Map(),
+): void {
+  const missing = known.filter((key) => !Object.hasOwn(record, key));
+  for (const key of Object.keys(record)) {
+    if (known.includes(key)) continue;
+    const meant = synonyms.get(key.toLowerCase()) ?? nearestName(key, missing);
+    if (meant !== undefined && missing.includes(meant)) {
+      throw new InputError(`unknown key ${quote(key)}. Did you mean "${meant}"?`);
+    }
+  }
+}
