@@ -1,0 +1,25 @@
+import { InputError } from "../core/errors.ts";
+import type { Game } from "../core/game.ts";
+import { unknownNameMessage } from "../core/text.ts";
+
+/** Every game, each loaded only when it is asked for. */
+const CATALOGUE = {
+  snake: async () => (await import("./snake/game.ts")).snake,
+  "tetris-contest": async () => (await import("./tetris/contest/game.ts")).tetrisContest,
+};
+
+export type GameId = keyof typeof CATALOGUE;
+
+export const GAME_IDS = Object.freeze(Object.keys(CATALOGUE) as GameId[]);
+
+export function isGameId(id: string): id is GameId {
+  return Object.hasOwn(CATALOGUE, id);
+}
+
+/** Rejects with InputError for an id that is not in the catalogue. */
+export function loadGame<Id extends GameId>(id: Id): ReturnType<(typeof CATALOGUE)[Id]>;
+export function loadGame(id: string): Promise<Game>;
+export async function loadGame(id: string): Promise<Game> {
+  if (!isGameId(id)) throw new InputError(unknownNameMessage("game", id, GAME_IDS));
+  return CATALOGUE[id]();
+}

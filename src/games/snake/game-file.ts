@@ -1,0 +1,68 @@
+import { parseJsonFile } from "../../codecs/json.ts";
+import { refuseMisspeltKeys } from "../../codecs/typed-values.ts";
+import { InputError } from "../../core/errors.ts";
+import { isRecord } from "../../core/json.ts";
+import { mustBe } from "../../core/validate.ts";
+import { parsePosition } from "./field-json.ts";
+import { startCell, type Field, type Position } from "./field.ts";
+import { parseMoves } from "./moves.ts";
+import { isCrash, Snake, type Readings } from "./snake.ts";
+
+export const MAX_GAME_FILE_BYTES = 384 * 2 ** 20;
+
+const KEYS = ["field_in", "start", "moves", "field_out"];
+
+/** In JSON, the `\f` of "data\field.png" is a form feed. No path means that. */
+const SWALLOWED_LETTERS = new Map(
+  Object.entries({ "\b": "b", "\f": "f", "\n": "n", "\r": "r", "\t": "t" }),
+);
+
+export interface GameFile {
+  /** Paths, with forward slashes. */
+  readonly fieldIn: string;
+  readonly fieldOut: string;
+  readonly start: Position;
+  /** Indexes into DIRECTIONS. */
+  readonly moves: Uint8Array;
+}
+
+export function parseGameFile(bytes: Uint8Array): GameFile {
+  const json = parseJsonFile(bytes);
+  if (!isRecord(json)) throw new InputError(`a game file ${mustBe("a JSON object", json)}`);
+  if ("rows" in json && !("field_in" in json)) {
+    throw new InputError('this is a field. Give the game file that names it as "field_in".');
+  }
+  refuseMisspeltKeys(json, KEYS);
+  const missing = KEYS.find((key) => key !== "moves" && json[key] === undefined);
+  if (missing) throw new InputError(`"${missing}" is missing from the game file`);
+  return {
+    fieldIn: parsePath(json, "field_in"),
+    fieldOut: parsePath(json, "field_out"),
+    start: parsePosition(json["start"], () => '"start"'),
+    moves: parseMoves(json["moves"]),
+  };
+}
+
+function parsePath(json: Record<string, unknown>, key: string): string {
+  const path = json[key];
+  if (typeof path !== "string" || path.trim() === "" || path.includes("\0")) {
+    throw new InputError(`"${key}" ${mustBe("the path of a file", path)}`);
+  }
+  return path
+    .trim()
+    .replace(/[\b\f\n\r\t]/g, (control) => `/${SWALLOWED_LETTERS.get(control)}`)
+    .replaceAll("\\", "/");
+}
+
+/** Plays a game file's moves on `field`, in place, until they run out or the snake crashes. */
+export function playMoves(
+  field: Field,
+  { start, moves }: Pick<GameFile, "start" | "moves">,
+  readings: Readings,
+): Snake {
+  const snake = new Snake(field, startCell(field, start), readings);
+  for (let played = 0; played < moves.length; played++) {
+    if (isCrash(snake.move(moves[played]!))) break;
+  }
+  return snake;
+}

@@ -1,0 +1,31 @@
+import * as v from "valibot";
+import { defineGame } from "../../core/game.ts";
+import { DIRECTIONS, type Direction } from "./directions.ts";
+import { startSnakeMatch } from "./match.ts";
+import { observationSchema, type SnakeObservation } from "./observation.ts";
+import { checkSnakeOptions, snakeOptions, type SnakeOptions } from "./options.ts";
+
+const WATCHED_MOVE_MS = 80;
+
+export const snake = defineGame<SnakeOptions, Direction, SnakeObservation>({
+  id: "snake",
+  title: "Snake",
+  rulesVersion: 1,
+  canBeWon: true,
+  options: snakeOptions,
+  actionSchema: v.picklist(DIRECTIONS),
+  observationSchema,
+  bots: {
+    random: {
+      summary: "picks any move that does not crash at once",
+      load: async () => (await import("./bots/random.ts")).createRandom,
+    },
+    greedy: {
+      summary: "takes the shortest way to the nearest food",
+      load: async () => (await import("./bots/greedy.ts")).createGreedy,
+    },
+  },
+  checkOptions: checkSnakeOptions,
+  turnMs: () => WATCHED_MOVE_MS,
+  createMatch: startSnakeMatch,
+});

@@ -1,0 +1,36 @@
+import type { Dialect } from "../../../../core/dialect.ts";
+import type { Json } from "../../../../core/json.ts";
+import type { ContestMatch } from "../match.ts";
+import type { ContestMove } from "../moves.ts";
+import { PIECE_COLORS } from "../pieces.ts";
+import { toMove } from "./answer.ts";
+import { adoptController } from "./module-controller.ts";
+import { makeStatus } from "./status.ts";
+
+/** How a controller is to be called. Hosts get this as the `settings` of a match. */
+export type ControllerSettings = {
+  /** Shown as `judge_info.mode`. */
+  readonly mode?: string;
+  /** The name of the module-level object. */
+  readonly object?: string;
+  /** Python keyword arguments for `GetNextMove`. */
+  readonly keywords?: Readonly<Record<string, Json>>;
+};
+
+export const contestDialect: Dialect<ContestMove> = {
+  name: "contest",
+  entry: { folder: "game_manager", module: "block_controller" },
+  show(match: ContestMatch, { mode = "default" }: ControllerSettings) {
+    const { art } = match.rules;
+    return {
+      status: makeStatus(match, mode),
+      // The rest is what BOARD_DATA's getters know and GameStatus leaves out.
+      pieceInPlay: match.field.falling.piece.id,
+      colors: art?.colors ?? PIECE_COLORS,
+      artOrder: art?.order ?? null,
+    };
+  },
+  toAction: toMove,
+  adopt: (exports, { object = "BLOCK_CONTROLLER" }: ControllerSettings) =>
+    adoptController(exports, object),
+};

@@ -1,0 +1,87 @@
+import type { ContestMatch } from "../match.ts";
+import { HEIGHT, PIECES, WIDTH } from "../pieces.ts";
+import { OFF_FIELD_CELL, type Playfield } from "../playfield.ts";
+import { GAME_OVER_SCORE, MS_PER_SECOND, ROW_SCORES } from "../rules.ts";
+import type { ContestResult, PlainShapeEntry, PlainStatus } from "./types.ts";
+
+/** The original's names, which do not match the colours that it draws. */
+const COLOR_NAMES = ["none", "red", "green", "purple", "gold", "pink", "blue", "yellow"];
+
+/** The original's `GameStatus`, less the shape objects, which each host adds. */
+export function makeStatus(match: ContestMatch, mode: string): PlainStatus {
+  const { field, tally } = match;
+  const { queue } = field.dealer;
+  const { judge_info, debug_info } = makeResult(match, mode);
+  return {
+    field_info: {
+      width: WIDTH,
+      height: HEIGHT,
+      backboard: field.board.toArray(),
+      withblock: withPieceInPlay(field),
+    },
+    block_info: {
+      currentX: field.falling.x,
+      currentY: field.falling.y,
+      currentDirection: field.falling.direction,
+      currentShape: shapeEntry(queue[0]!),
+      nextShape: shapeEntry(queue[1]!),
+      nextShapeList: Object.fromEntries(
+        queue.map((id, place) => [`element${place}`, shapeEntry(id)]),
+      ),
+      holdShape: field.held ? shapeEntry(field.held.id) : { index: null, direction_range: null },
+    },
+    judge_info,
+    debug_info: { dropdownscore: tally.dropScore, linescore: tally.lineScore, ...debug_info },
+  };
+}
+
+/** The contents of the original's `result.json`. */
+export function makeResult(match: ContestMatch, mode: string): ContestResult {
+  const { rules, tally } = match;
+  const [line1 = 0, line2 = 0, line3 = 0, line4 = 0] = ROW_SCORES;
+  return {
+    debug_info: {
+      line_score: {
+        line1,
+        line2,
+        line3,
+        line4,
+        gameover: GAME_OVER_SCORE,
+        all_block_clear: rules.allClearBonus,
+      },
+      shape_info: Object.fromEntries(
+        PIECES.map(({ id, name }) => [`shape${name}`, { index: id, color: COLOR_NAMES[id]! }]),
+      ),
+      line_score_stat: [...tally.clears],
+      line_score_stat_len: [...tally.streak],
+      shape_info_stat: [...match.field.spawnCounts],
+      hold_isdone: match.usedHold,
+      allblockclear_isdone: match.clearedAll,
+      random_seed: match.seed,
+      obstacle_height: rules.garbageRows,
+      obstacle_probability: rules.garbagePercent,
+    },
+    judge_info: {
+      elapsed_time: Math.round(match.clockMs) / MS_PER_SECOND,
+      game_time: rules.gameTime,
+      gameover_count: tally.gameOvers,
+      all_block_clear_count: tally.allClears,
+      score: tally.score,
+      line: tally.lines,
+      block_index: match.blockIndex,
+      block_num_max: rules.blockLimit,
+      mode,
+    },
+  };
+}
+
+function shapeEntry(id: number): PlainShapeEntry {
+  return { index: id, direction_range: [...PIECES[id]!.forms.keys()] };
+}
+
+function withPieceInPlay({ board, falling, hasPiece }: Playfield): number[] {
+  const cells = board.toArray();
+  const { x, y } = hasPiece ? falling : OFF_FIELD_CELL;
+  for (const [dx, dy] of falling.form.cells) cells[x + dx + (y + dy) * WIDTH] = falling.piece.id;
+  return cells;
+}

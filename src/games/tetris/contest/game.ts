@@ -1,0 +1,34 @@
+import { randomBot } from "../../../core/bot.ts";
+import { defineGame } from "../../../core/game.ts";
+import { contestDialect } from "./controller/dialect.ts";
+import { ContestMatch } from "./match.ts";
+import { moveSchema, type ContestMove } from "./moves.ts";
+import { observationSchema, type ContestObservation } from "./observation.ts";
+import { contestOptions, type ContestOptions } from "./options.ts";
+import { rulesFor } from "./rules.ts";
+
+/** A second a turn, as in the original, is slower than anyone wants to watch. */
+const SLOWEST_WATCHED_TURN_MS = 200;
+
+export const tetrisContest = defineGame<ContestOptions, ContestMove, ContestObservation>({
+  id: "tetris-contest",
+  title: "Contest Tetris",
+  rulesVersion: 1,
+  canBeWon: false,
+  options: contestOptions,
+  actionSchema: moveSchema,
+  observationSchema,
+  dialect: contestDialect,
+  bots: {
+    random: randomBot(),
+    greedy: {
+      summary: "places each piece by Dellacherie's six features",
+      load: async () => (await import("./bots/greedy.ts")).createGreedy,
+    },
+  },
+  fixedSeed: (options) => rulesFor(options).fixedSeed,
+  chargesThinking: (options) => rulesFor(options).clock === "thinking",
+  turnMs: (options) =>
+    options.intervalMs ?? Math.min(rulesFor(options).intervalMs, SLOWEST_WATCHED_TURN_MS),
+  createMatch: (options, seed) => new ContestMatch(rulesFor(options), seed),
+});

@@ -1,0 +1,156 @@
+import { IllegalActionError } from "../../../core/errors.ts";
+import { assertInPlay, type GameEvent, type Match, type Outcome } from "../../../core/match.ts";
+import type { Scene } from "../../../core/scene.ts";
+import { dropsFor, type ContestMove } from "./moves.ts";
+import type { ContestObservation } from "./observation.ts";
+import { UNLIMITED } from "./options.ts";
+import { HEIGHT, SPAWN_Y, WIDTH } from "./pieces.ts";
+import { Playfield } from "./playfield.ts";
+import { MS_PER_SECOND, reduceSeed, type Rules } from "./rules.ts";
+import { drawContest } from "./scene.ts";
+import { Tally } from "./tally.ts";
+
+/** A match of the contest's Tetris. Between steps, the next turn's clock has already advanced. */
+export class ContestMatch implements Match<ContestMove, ContestObservation> {
+  readonly rules: Rules;
+  readonly seed: number;
+  readonly field: Playfield;
+  tally = new Tally();
+  outcome: Outcome | null = null;
+  clockMs = 0;
+  blockIndex = 0;
+  /** Whether the last turn used the hold. */
+  usedHold = false;
+  /** Whether the last turn that moved a piece left the board empty. */
+  clearedAll = false;
+  #turns = 0;
+  #rowsCleared = 0;
+  #wasReset = false;
+  /** The board as the last game over found it. */
+  readonly #lostCells = new Uint8Array(WIDTH * HEIGHT);
+
+  constructor(rules: Rules, seed: number) {
+    this.rules = rules;
+    this.seed = reduceSeed(seed);
+    this.field = new Playfield(rules, this.seed);
+    this.#beginTurn();
+  }
+
+  get score(): number {
+    return this.tally.score;
+  }
+
+  get events(): GameEvent[] {
+    const events: GameEvent[] = [];
+    if (this.#rowsCleared > 0) events.push({ type: "rows-cleared", count: this.#rowsCleared });
+    if (this.#rowsCleared > 0 && this.clearedAll) events.push({ type: "all-clear" });
+    if (this.#wasReset) events.push({ type: "field-reset", cells: [...this.#lostCells] });
+    return events;
+  }
+
+  step(move: ContestMove, elapsedMs = 0): void {
+    assertInPlay(this.outcome);
+    if (!Number.isInteger(move.direction) || !Number.isInteger(move.x)) {
+      throw new IllegalActionError("a move needs whole numbers for direction and x");
+    }
+    if (this.rules.clock === "thinking") {
+      this.clockMs += Math.max(0, elapsedMs - this.rules.intervalMs);
+    }
+    this.#rowsCleared = 0;
+    this.#wasReset = false;
+    this.usedHold = move.hold === true;
+
+    // Filling an empty hold ends the turn, even before the check for the end of the match.
+    const hasPieceToMove = !this.usedHold || this.field.hold();
+    if (hasPieceToMove) {
+      this.#movePiece(move);
+      if (!this.field.hasPiece || move.forceReset === true) this.#gameOver(move.resetAll === true);
+    }
+
+    this.#turns++;
+    if (hasPieceToMove && this.#isOver()) this.outcome = "finished";
+    else if (this.#turns >= this.rules.maxTurns) this.outcome = "cut-off";
+    else this.#beginTurn();
+  }
+
+  observe(): ContestObservation {
+    const { rules, field } = this;
+    const { piece, x, y, direction } = field.falling;
+    const isTimed = rules.gameTime !== UNLIMITED;
+    return {
+      width: WIDTH,
+      height: HEIGHT,
+      cells: field.board.toArray(),
+      piece: { id: piece.id, x, y, direction },
+      next: rules.hate ? [] : field.dealer.queue.slice(1),
+      hold: field.held?.id ?? null,
+      cycle: field.dealer.comingCycle(),
+      score: this.tally.score,
+      lines: this.tally.lines,
+      blockIndex: this.blockIndex,
+      blockLimit: isTimed && rules.blockLimit !== UNLIMITED ? rules.blockLimit : null,
+      timeLeftMs: isTimed ? Math.max(0, rules.gameTime * MS_PER_SECOND - this.clockMs) : null,
+      intervalMs: rules.intervalMs,
+      allClearBonus: rules.allClearBonus,
+    };
+  }
+
+  legalActions(): readonly ContestMove[] {
+    return this.outcome === null ? dropsFor(this.field.falling.piece, this.field.held) : [];
+  }
+
+  clone(): ContestMatch {
+    const copy = new ContestMatch(this.rules, this.seed);
+    copy.field.copyFrom(this.field);
+    copy.tally = this.tally.clone();
+    copy.outcome = this.outcome;
+    copy.clockMs = this.clockMs;
+    copy.blockIndex = this.blockIndex;
+    copy.usedHold = this.usedHold;
+    copy.clearedAll = this.clearedAll;
+    copy.#turns = this.#turns;
+    copy.#rowsCleared = this.#rowsCleared;
+    copy.#wasReset = this.#wasReset;
+    copy.#lostCells.set(this.#lostCells);
+    return copy;
+  }
+
+  scene(): Scene {
+    return drawContest(this);
+  }
+
+  #beginTurn(): void {
+    this.clockMs += this.rules.intervalMs;
+    if (this.field.falling.y <= SPAWN_Y) this.blockIndex++;
+  }
+
+  #movePiece({ direction, x, down }: ContestMove): void {
+    const { field, tally } = this;
+    field.turn(direction);
+    field.shift(x);
+    if (down === undefined) tally.addDrop(field.falling.fall(field.board));
+    const hasLanded = down === undefined || !field.stepDown(down);
+    if (hasLanded) this.#rowsCleared = field.lock();
+    tally.addClear(this.#rowsCleared);
+    this.clearedAll = this.#rowsCleared > 0 && field.board.isEmpty;
+    if (this.clearedAll) tally.addAllClear(this.rules.allClearBonus);
+  }
+
+  #gameOver(resetsAll: boolean): void {
+    this.#wasReset = true;
+    this.#lostCells.set(this.field.board.cells);
+    if (resetsAll) {
+      this.tally = this.tally.afterReset();
+      this.clockMs = 0;
+    } else {
+      this.tally.addGameOver();
+    }
+    this.field.restart();
+  }
+
+  #isOver(): boolean {
+    const { gameTime, blockLimit } = this.rules;
+    if (gameTime === UNLIMITED) return false;
+    return this.clockMs >= gameTime * MS_PER_SECOND || this.blockIndex === blockLimit;
+  }
+}

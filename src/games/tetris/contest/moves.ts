@@ -1,0 +1,43 @@
+import * as v from "valibot";
+import { described } from "../../../core/validate.ts";
+import type { Piece } from "../piece.ts";
+import { PIECES, WIDTH } from "./pieces.ts";
+
+const whole = v.pipe(v.number(), v.integer("must be a whole number"));
+
+export const moveSchema = v.object({
+  direction: described(whole, "Clockwise quarter turns from the spawn, 0 to 3."),
+  x: described(whole, "The column to shift the pivot toward."),
+  hold: v.optional(described(v.boolean(), "Swap with the hold first.")),
+  down: v.optional(described(whole, "Step down this many rows instead of dropping.")),
+  forceReset: v.optional(described(v.boolean(), "For trainers: force a game over.")),
+  resetAll: v.optional(described(v.boolean(), "For trainers: a game over zeroes the score.")),
+});
+
+export type ContestMove = Readonly<v.InferOutput<typeof moveSchema>>;
+
+function dropsOf(piece: Piece, extra: { hold?: true }): ContestMove[] {
+  return piece.forms.flatMap((form, direction) => {
+    const columns = WIDTH - (form.right - form.left);
+    return Array.from({ length: columns }, (_, column) =>
+      Object.freeze({ direction, x: column - form.left, ...extra }),
+    );
+  });
+}
+
+/** Filling an empty hold ends the turn, so its direction and column do not matter. */
+const FILL_HOLD: ContestMove = Object.freeze({ direction: 0, x: 0, hold: true });
+
+const knownLists = new Map<number, readonly ContestMove[]>();
+
+/** Each drop between the walls, of the piece in play and then of the piece in the hold. */
+export function dropsFor(piece: Piece, held: Piece | null): readonly ContestMove[] {
+  const key = piece.id + PIECES.length * (held?.id ?? PIECES.length);
+  let moves = knownLists.get(key);
+  if (!moves) {
+    const withHold = held ? dropsOf(held, { hold: true }) : [FILL_HOLD];
+    moves = Object.freeze([...dropsOf(piece, {}), ...withHold]);
+    knownLists.set(key, moves);
+  }
+  return moves;
+}

@@ -1,0 +1,58 @@
+import type { Outcome } from "../../../core/match.ts";
+import type { Grid, Panel, Scene } from "../../../core/scene.ts";
+import { withCommas } from "../../../core/text.ts";
+import { drawBoard, drawPreviews, makeTiles } from "../drawing.ts";
+import { UNLIMITED } from "./options.ts";
+import { PIECE_COLORS, PIECES, REAL_PIECES } from "./pieces.ts";
+import type { Playfield } from "./playfield.ts";
+import { MS_PER_SECOND, type Rules } from "./rules.ts";
+import type { Tally } from "./tally.ts";
+
+const PREVIEW_BOX = { cols: 4, rows: 2 };
+const MOST_PREVIEWS_SHOWN = 5;
+
+interface Position {
+  readonly rules: Rules;
+  readonly field: Playfield;
+  readonly tally: Tally;
+  readonly clockMs: number;
+  readonly blockIndex: number;
+  readonly clearedAll: boolean;
+  readonly outcome: Outcome | null;
+}
+
+export function drawContest(position: Position): Scene {
+  const { rules, field, tally, outcome } = position;
+  const tiles = makeTiles(REAL_PIECES, rules.art?.colors ?? PIECE_COLORS);
+  const previews = rules.hate ? [] : field.dealer.queue.slice(1, 1 + MOST_PREVIEWS_SHOWN);
+  const seconds = Math.floor(position.clockMs / MS_PER_SECOND);
+  const panels: Panel[] = [
+    { title: "Next", grid: drawLyingFlat(previews) },
+    { title: "Hold", grid: drawLyingFlat(field.held ? [field.held.id] : []) },
+    { title: "Score", text: withCommas(tally.score) },
+    { title: "Lines", text: withCommas(tally.lines) },
+    { title: "Block", text: outOf(position.blockIndex, rules.blockLimit) },
+    { title: "Time", text: `${outOf(seconds, rules.gameTime)} s` },
+    { title: "Game overs", text: withCommas(tally.gameOvers) },
+  ];
+  const inPlay = outcome === null && field.hasPiece ? field.falling : null;
+  return {
+    tiles,
+    grid: drawBoard(field.board, inPlay, tiles),
+    panels,
+    captions: position.clearedAll ? ["All clear!"] : [],
+  };
+}
+
+/** Most pieces spawn upright here; lying flat, five previews fit beside the board. */
+function drawLyingFlat(ids: readonly number[]): Grid {
+  const previews = ids.map((id) => ({
+    id,
+    form: PIECES[id]!.forms.find((form) => form.rows.length <= PREVIEW_BOX.rows)!,
+  }));
+  return drawPreviews(previews, PREVIEW_BOX);
+}
+
+function outOf(count: number, limit: number): string {
+  return limit === UNLIMITED ? withCommas(count) : `${withCommas(count)} / ${withCommas(limit)}`;
+}

@@ -1,0 +1,54 @@
+import { GAME_OVER_SCORE, ROW_SCORES } from "./rules.ts";
+
+/** The score, and the counts behind it that the original reports. */
+export class Tally {
+  score = 0;
+  dropScore = 0;
+  lineScore = 0;
+  lines = 0;
+  gameOvers = 0;
+  allClears = 0;
+  /** How often 1, 2, 3 and 4 rows were cleared at once. */
+  clears = ROW_SCORES.map(() => 0);
+  /** The same, since the last turn that cleared nothing. */
+  streak = ROW_SCORES.map(() => 0);
+
+  addDrop(rowsFallen: number): void {
+    this.dropScore += rowsFallen;
+    this.score += rowsFallen;
+  }
+
+  addClear(rows: number): void {
+    if (rows === 0) {
+      for (let size = 0; size < this.streak.length; size++) this.streak[size] = 0;
+      return;
+    }
+    const points = ROW_SCORES[rows - 1]!;
+    this.lineScore += points;
+    this.score += points;
+    this.lines += rows;
+    this.clears[rows - 1]!++;
+    this.streak[rows - 1]!++;
+  }
+
+  addAllClear(bonus: number): void {
+    this.allClears++;
+    this.score += bonus;
+  }
+
+  addGameOver(): void {
+    this.gameOvers++;
+    this.score += GAME_OVER_SCORE;
+  }
+
+  /** The tally after a trainer's reset, which spares only the count of all-clears. */
+  afterReset(): Tally {
+    const tally = new Tally();
+    tally.allClears = this.allClears;
+    return tally;
+  }
+
+  clone(): Tally {
+    return Object.assign(new Tally(), this, { clears: [...this.clears], streak: [...this.streak] });
+  }
+}

@@ -1,0 +1,61 @@
+import { DIRECTIONS, formOf, type Form, type Piece } from "./piece.ts";
+import type { Stack } from "./stack.ts";
+
+export const CLOCKWISE = 1;
+export const COUNTER_CLOCKWISE = -1;
+export type Rotation = typeof CLOCKWISE | typeof COUNTER_CLOCKWISE;
+
+/** The piece in play. No ruleset has wall kicks: a move that does not fit is refused. */
+export class FallingPiece {
+  piece: Piece;
+  form: Form;
+  /** Clockwise quarter turns, 0 to 3. */
+  direction: number;
+  x: number;
+  y: number;
+
+  constructor(piece: Piece, x: number, y: number, direction = 0) {
+    this.piece = piece;
+    this.form = formOf(piece, direction);
+    this.direction = direction;
+    this.x = x;
+    this.y = y;
+  }
+
+  /** Becomes another piece, unturned, whether or not it fits. */
+  reset(piece: Piece, x: number, y: number): void {
+    this.piece = piece;
+    this.form = piece.forms[0]!;
+    this.direction = 0;
+    this.x = x;
+    this.y = y;
+  }
+
+  tryMove(stack: Stack, dx: number, dy: number): boolean {
+    if (!stack.fits(this.form, this.x + dx, this.y + dy)) return false;
+    this.x += dx;
+    this.y += dy;
+    return true;
+  }
+
+  tryTurn(stack: Stack, rotation: Rotation): boolean {
+    const direction = (this.direction + rotation + DIRECTIONS) % DIRECTIONS;
+    const form = formOf(this.piece, direction);
+    if (!stack.fits(form, this.x, this.y)) return false;
+    this.direction = direction;
+    this.form = form;
+    return true;
+  }
+
+  /** Falls as far as it fits, and returns the rows fallen. */
+  fall(stack: Stack): number {
+    if (!stack.fits(this.form, this.x, this.y + 1)) return 0;
+    const startY = this.y;
+    this.y = stack.landingY(this.form, this.x, startY + 1);
+    return this.y - startY;
+  }
+
+  clone(): FallingPiece {
+    return new FallingPiece(this.piece, this.x, this.y, this.direction);
+  }
+}
