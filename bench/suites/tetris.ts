@@ -1,0 +1,79 @@
+import { execFileSync } from "node:child_process";
+import { join } from "node:path";
+import { ROOT } from "../../scripts/project.js";
+import { LiveTurn } from "../../src/core/bot.ts";
+import { Random } from "../../src/core/random.ts";
+import { loadBot, loadGame } from "../../src/index.ts";
+import { bestRate, scratchFolder } from "../measure.ts";
+import type { Figure, Suite } from "../suite.ts";
+
+const DROPS = 2_000_000;
+const GREEDY_PIECES = 50_000;
+const ROUNDS = 5;
+const SEED = 1;
+const ENDLESS = { level: 2, gameTime: -1, maxTurns: 0 };
+
+const game = await loadGame("tetris-contest");
+
+function compileBaseline(): string {
+  const program = join(scratchFolder(), "baseline");
+  const source = join(ROOT, "bench/tetris.c");
+  execFileSync(process.env["CC"] ?? "cc", ["-O3", "-march=native", source, "-o", program]);
+  return program;
+}
+
+function baselineRate(program: string, mode: string, pieces: number): number {
+  const output = execFileSync(program, [mode, String(pieces)], { encoding: "utf8" });
+  return (JSON.parse(output) as { piecesPerSecond: number }).piecesPerSecond;
+}
+
+/** Takes turns with the baseline, so that both meet the same load, and keeps each one's best. */
+function beside(
+  baseline: () => number,
+  count: number,
+  work: () => void,
+): Pick<Figure, "value" | "unit" | "reference"> {
+  let value = 0;
+  let reference = 0;
+  for (let round = 0; round < ROUNDS; round++) {
+    reference = Math.max(reference, baseline());
+    value = Math.max(value, bestRate(count, work, 1));
+  }
+  return { value, unit: "pieces/s", reference: { name: "C", value: reference } };
+}
+
+function dropAtRandom(): void {
+  const match = game.start(ENDLESS, SEED);
+  const random = new Random(SEED);
+  for (let drop = 0; drop < DROPS; drop++) {
+    // The last action fills the hold, which drops nothing.
+    const actions = match.legalActions();
+    match.step(actions[random.below(actions.length - 1)]!);
+  }
+}
+
+export default {
+  summary: "contest Tetris through the public interface, beside a bare bitboard in C",
+  async *measure() {
+    const program = compileBaseline();
+    yield {
+      name: "step, random hard drops",
+      ...beside(() => baselineRate(program, "drops", DROPS), DROPS, dropAtRandom),
+      requiredRatio: { atLeast: 0.15 },
+    };
+
+    const createGreedy = await loadBot(game, "greedy");
+    function playGreedily(): void {
+      const match = game.start(ENDLESS, SEED);
+      const bot = createGreedy(SEED);
+      const turn = new LiveTurn(match);
+      for (let piece = 0; piece < GREEDY_PIECES; piece++)
+        match.step(bot.act(match.observe(), turn));
+    }
+    yield {
+      name: "greedy: observe, choose and step",
+      ...beside(() => baselineRate(program, "greedy", GREEDY_PIECES), GREEDY_PIECES, playGreedily),
+      requiredRatio: { atLeast: 0.3 },
+    };
+  },
+} satisfies Suite;
