@@ -20,4 +20,7 @@ export type {
   Shape,
 } from "./games/tetris/contest/controller/types.ts";
 export type { ContestMove as ContestAction } from "./games/tetris/contest/moves.ts";
+export type { BasicObservation } from "./games/tetris/basic/observation.ts";
+export type { ClassicObservation } from "./games/tetris/classic/observation.ts";
+export type { Placement } from "./games/tetris/real-time/placement.ts";
 export type { ContestObservation } from "./games/tetris/contest/observation.ts";

@@ -1,9 +1,25 @@
+import * as v from "valibot";
 import type { BuiltInBot } from "./bot.ts";
+import type { Controls } from "./controls.ts";
 import type { Dialect } from "./dialect.ts";
 import type { Match } from "./match.ts";
-import { parseOptions, type OptionTable } from "./options.ts";
+import { parseOptions, type OptionTable, type Zlib } from "./options.ts";
 import { drawSeed, LARGEST_SEED } from "./random.ts";
+import type { Replay } from "./replay.ts";
 import { validate, wholeNumber, type Schema } from "./validate.ts";
+
+export interface ExportedFile {
+  readonly name: string;
+  readonly bytes: Uint8Array;
+}
+
+/** Writes a match in the files of the course or contest that the game comes from. */
+export interface Exporter {
+  /** What it makes, such as "game file". */
+  readonly label: string;
+  /** The main file comes first, and each file's name starts with `name`. Rejects with InputError. */
+  makeFiles(replay: Replay, name: string, zlib: Zlib): Promise<ExportedFile[]>;
+}
 
 /** What a game's folder supplies. Everything else is written once against this. */
 export interface GameDefinition<Options, Action, Observation> {
@@ -16,10 +32,12 @@ export interface GameDefinition<Options, Action, Observation> {
   /** What a bot may answer. */
   readonly actionSchema: Schema<Action>;
   /** Further actions that only people send: a key down, a key up, a wait. */
-  readonly inputSchema?: Schema<Action>;
+  readonly inputSchema?: Schema<string>;
   readonly observationSchema: Schema<Observation>;
   readonly bots: Readonly<Record<string, BuiltInBot<Action, Observation>>>;
   readonly dialect?: Dialect<Action>;
+  readonly controls?: Controls<Options, Action | string>;
+  readonly exporter?: Exporter;
 
   /** Throws InputError for options that are each valid but do not go together. */
   checkOptions?(options: Options): void;
@@ -64,6 +82,11 @@ export function defineGame<Options extends object, Action, Observation>(
     start: (options, seed) =>
       definition.createMatch(parse(options), validate(seedSchema, seed, "the seed")),
   };
+}
+
+/** Whether an action is one that only people may send. */
+export function isPersonsInput({ inputSchema }: Game, action: unknown): boolean {
+  return typeof action === "string" && inputSchema !== undefined && v.is(inputSchema, action);
 }
 
 /** The seed for a match that was given none. */

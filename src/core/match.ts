@@ -18,6 +18,8 @@ export interface Match<Action = unknown, Observation = unknown> {
   readonly outcome: Outcome | null;
   /** What the last step caused. */
   readonly events: readonly GameEvent[];
+  /** Where a clock runs for people: the time after which a `wait` changes something. */
+  readonly msUntilChange?: number;
 
   /**
    * Plays one action. `elapsedMs` is the time since the step before, for rules that have a clock.

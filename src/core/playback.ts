@@ -1,6 +1,5 @@
-import * as v from "valibot";
 import { IllegalActionError, InputError } from "./errors.ts";
-import type { Game } from "./game.ts";
+import { isPersonsInput, type Game } from "./game.ts";
 import type { Match } from "./match.ts";
 import { resultOf, type MatchResult, type Replay } from "./replay.ts";
 import { validate } from "./validate.ts";
@@ -41,7 +40,7 @@ export class Playback {
 }
 
 function parseAction(game: Game, action: unknown, turn: number): unknown {
-  if (game.inputSchema && v.is(game.inputSchema, action)) return action;
+  if (isPersonsInput(game, action)) return action;
   return validate(game.actionSchema, action, `action ${turn}`);
 }
 

@@ -1,6 +1,6 @@
 import { LiveTurn } from "./bot.ts";
 import { IllegalActionError } from "./errors.ts";
-import type { Game } from "./game.ts";
+import { isPersonsInput, type Game } from "./game.ts";
 import type { Match } from "./match.ts";
 import { BotError, type Fault, type Player } from "./player.ts";
 import { botSeedFor } from "./random.ts";
@@ -57,6 +57,9 @@ export async function runMatch(player: Player, plan: MatchPlan): Promise<MatchRe
       const answeredAt = performance.now();
       const thoughtMs = answeredAt - askedAt;
       thinkingMs += thoughtMs;
+      if (isPersonsInput(game, action)) {
+        throw new BotError("illegal-action", `${quote(action)} is a key, which only people press`);
+      }
       play(recording ?? match, action, chargesThinking ? toMicrosecond(thoughtMs) : 0);
       turnsPlayed++;
       if (onPosition) await onPosition(match);

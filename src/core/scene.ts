@@ -26,6 +26,8 @@ export interface Scene {
   readonly grid: Grid;
   /** The cell to keep in view when the grid does not fit. */
   readonly focus?: { readonly row: number; readonly col: number };
+  /** The side of a cell in pixels, where the game has an option for it. */
+  readonly cellPixels?: number;
   readonly panels: readonly Panel[];
   readonly captions: readonly string[];
 }

@@ -6,6 +6,8 @@ import { unknownNameMessage } from "../core/text.ts";
 const CATALOGUE = {
   snake: async () => (await import("./snake/game.ts")).snake,
   "tetris-contest": async () => (await import("./tetris/contest/game.ts")).tetrisContest,
+  "tetris-classic": async () => (await import("./tetris/classic/game.ts")).tetrisClassic,
+  "tetris-basic": async () => (await import("./tetris/basic/game.ts")).tetrisBasic,
 };
 
 export type GameId = keyof typeof CATALOGUE;

@@ -1,5 +1,6 @@
 import * as v from "valibot";
-import { defineGame } from "../../core/game.ts";
+import { defineGame, type ExportedFile } from "../../core/game.ts";
+import { snakeControls } from "./controls.ts";
 import { DIRECTIONS, type Direction } from "./directions.ts";
 import { startSnakeMatch } from "./match.ts";
 import { observationSchema, type SnakeObservation } from "./observation.ts";
@@ -23,6 +24,14 @@ export const snake = defineGame<SnakeOptions, Direction, SnakeObservation>({
     greedy: {
       summary: "takes the shortest way to the nearest food",
       load: async () => (await import("./bots/greedy.ts")).createGreedy,
+    },
+  },
+  controls: snakeControls,
+  exporter: {
+    label: "game file",
+    async makeFiles(replay, name, zlib): Promise<ExportedFile[]> {
+      const { exportGame } = await import("./export.ts");
+      return exportGame({ ...replay, options: snake.parseOptions(replay.options) }, name, zlib);
     },
   },
   checkOptions: checkSnakeOptions,

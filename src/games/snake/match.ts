@@ -24,7 +24,10 @@ export function startSnakeMatch(options: SnakeOptions, seed: number): SnakeMatch
   return new SnakeMatch(options, snake, food, supply);
 }
 
-function openingField(options: SnakeOptions, random: Random): { field: Field; start: number } {
+export function openingField(
+  options: SnakeOptions,
+  random: Random,
+): { field: Field; start: number } {
   if (!options.field || !options.start) return generateField(options, random);
   const field = parseFieldJson(options.field);
   return { field, start: startCell(field, options.start) };

@@ -1,6 +1,7 @@
 import { randomBot } from "../../../core/bot.ts";
 import { defineGame } from "../../../core/game.ts";
 import { contestDialect } from "./controller/dialect.ts";
+import { contestControls, inputSchema } from "./controls.ts";
 import { ContestMatch } from "./match.ts";
 import { moveSchema, type ContestMove } from "./moves.ts";
 import { observationSchema, type ContestObservation } from "./observation.ts";
@@ -17,8 +18,10 @@ export const tetrisContest = defineGame<ContestOptions, ContestMove, ContestObse
   canBeWon: false,
   options: contestOptions,
   actionSchema: moveSchema,
+  inputSchema,
   observationSchema,
   dialect: contestDialect,
+  controls: contestControls,
   bots: {
     random: randomBot(),
     greedy: {

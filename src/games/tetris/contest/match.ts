@@ -1,6 +1,8 @@
 import { IllegalActionError } from "../../../core/errors.ts";
 import { assertInPlay, type GameEvent, type Match, type Outcome } from "../../../core/match.ts";
 import type { Scene } from "../../../core/scene.ts";
+import { COUNTER_CLOCKWISE } from "../falling-piece.ts";
+import { INPUTS, type ContestInput } from "./controls.ts";
 import { dropsFor, type ContestMove } from "./moves.ts";
 import type { ContestObservation } from "./observation.ts";
 import { UNLIMITED } from "./options.ts";
@@ -24,6 +26,8 @@ export class ContestMatch implements Match<ContestMove, ContestObservation> {
   /** Whether the last turn that moved a piece left the board empty. */
   clearedAll = false;
   #turns = 0;
+  /** When a person plays: the time since the piece last stepped down by itself. */
+  #waitedMs = 0;
   #rowsCleared = 0;
   #wasReset = false;
   /** The board as the last game over found it. */
@@ -48,8 +52,13 @@ export class ContestMatch implements Match<ContestMove, ContestObservation> {
     return events;
   }
 
-  step(move: ContestMove, elapsedMs = 0): void {
+  get msUntilChange(): number {
+    return this.rules.intervalMs - this.#waitedMs;
+  }
+
+  step(move: ContestMove | ContestInput, elapsedMs = 0): void {
     assertInPlay(this.outcome);
+    if (typeof move === "string") return this.#playInput(move, elapsedMs);
     if (!Number.isInteger(move.direction) || !Number.isInteger(move.x)) {
       throw new IllegalActionError("a move needs whole numbers for direction and x");
     }
@@ -109,6 +118,7 @@ export class ContestMatch implements Match<ContestMove, ContestObservation> {
     copy.usedHold = this.usedHold;
     copy.clearedAll = this.clearedAll;
     copy.#turns = this.#turns;
+    copy.#waitedMs = this.#waitedMs;
     copy.#rowsCleared = this.#rowsCleared;
     copy.#wasReset = this.#wasReset;
     copy.#lostCells.set(this.#lostCells);
@@ -124,16 +134,58 @@ export class ContestMatch implements Match<ContestMove, ContestObservation> {
     if (this.field.falling.y <= SPAWN_Y) this.blockIndex++;
   }
 
+  /** A person's key, after the time before it has passed. */
+  #playInput(input: ContestInput, elapsedMs: number): void {
+    if (!INPUTS.includes(input)) throw new IllegalActionError(`the keys are ${INPUTS.join(", ")}`);
+    this.#rowsCleared = 0;
+    this.#wasReset = false;
+    this.#waitedMs += elapsedMs;
+    while (this.outcome === null && this.msUntilChange <= 0) this.#passInterval();
+    if (this.outcome !== null) return;
+
+    const { falling, board } = this.field;
+    if (input === "left") falling.tryMove(board, -1, 0);
+    else if (input === "right") falling.tryMove(board, 1, 0);
+    else if (input === "turn-back") falling.tryTurn(board, COUNTER_CLOCKWISE);
+    else if (input === "down") this.#lowerByHand(1);
+    else if (input === "drop") this.#lowerByHand(undefined);
+    else if (input === "hold") this.field.hold();
+    if (!this.field.hasPiece) this.#gameOver(false);
+  }
+
+  #passInterval(): void {
+    const { intervalMs, maxTurns } = this.rules;
+    this.#waitedMs -= intervalMs;
+    this.#lowerByHand(1);
+    if (this.#isTimeUp()) this.outcome = "finished";
+    else if (++this.#turns >= maxTurns) this.outcome ??= "cut-off";
+    else this.clockMs += intervalMs;
+  }
+
+  /** A person places many blocks in an interval, or none, so a block is counted as it locks. */
+  #lowerByHand(down: number | undefined): void {
+    if (!this.#lower(down)) return;
+    if (!this.field.hasPiece) this.#gameOver(false);
+    if (this.#isLastBlock()) this.outcome = "finished";
+    else this.blockIndex++;
+  }
+
   #movePiece({ direction, x, down }: ContestMove): void {
+    this.field.turn(direction);
+    this.field.shift(x);
+    this.#lower(down);
+  }
+
+  /** Steps down so many rows, or else drops. Returns whether the piece locked. */
+  #lower(down: number | undefined): boolean {
     const { field, tally } = this;
-    field.turn(direction);
-    field.shift(x);
     if (down === undefined) tally.addDrop(field.falling.fall(field.board));
     const hasLanded = down === undefined || !field.stepDown(down);
-    if (hasLanded) this.#rowsCleared = field.lock();
+    this.#rowsCleared = hasLanded ? field.lock() : 0;
     tally.addClear(this.#rowsCleared);
     this.clearedAll = this.#rowsCleared > 0 && field.board.isEmpty;
     if (this.clearedAll) tally.addAllClear(this.rules.allClearBonus);
+    return hasLanded;
   }
 
   #gameOver(resetsAll: boolean): void {
@@ -149,8 +201,15 @@ export class ContestMatch implements Match<ContestMove, ContestObservation> {
   }
 
   #isOver(): boolean {
-    const { gameTime, blockLimit } = this.rules;
-    if (gameTime === UNLIMITED) return false;
-    return this.clockMs >= gameTime * MS_PER_SECOND || this.blockIndex === blockLimit;
+    return this.#isTimeUp() || this.#isLastBlock();
+  }
+
+  #isTimeUp(): boolean {
+    const { gameTime } = this.rules;
+    return gameTime !== UNLIMITED && this.clockMs >= gameTime * MS_PER_SECOND;
+  }
+
+  #isLastBlock(): boolean {
+    return this.rules.gameTime !== UNLIMITED && this.blockIndex === this.rules.blockLimit;
   }
 }

@@ -1,0 +1,49 @@
+import { WAIT, type Steering } from "../controls.ts";
+import type { Match } from "../match.ts";
+
+/** Two quick turns within one step both count; more would be played too late to be meant. */
+const MOST_QUEUED_TURNS = 2;
+
+/** Decides when a person's actions are played, and what is played when they do nothing. */
+export interface Pace {
+  /** From the last step to the next one that needs no key; Infinity if there is none. */
+  readonly stepMs: number;
+  /** Takes a key's action. Returns whether to play it at once. */
+  offer(action: unknown): boolean;
+  /** The action to play when `stepMs` has passed. */
+  takeDue(): unknown;
+}
+
+/** Each key is played at once, and time passes as the rules say, if they have a clock. */
+export function directPace(match: Match): Pace {
+  return {
+    get stepMs() {
+      return Math.ceil(match.msUntilChange ?? Infinity);
+    },
+    offer: () => true,
+    takeDue: () => WAIT,
+  };
+}
+
+/** Nothing moves until the first key, which is played at once. */
+export function steeredPace(match: Match, steering: Steering): Pace {
+  /** The action last played, then the turns that wait. */
+  const course: unknown[] = [];
+  return {
+    get stepMs() {
+      return course.length === 0 ? Infinity : steering.stepMs;
+    },
+    offer(action) {
+      const previous = course.at(-1);
+      const isFirst = course.length === 0;
+      const isTurn =
+        !isFirst && action !== previous && steering.allowsTurn(previous, action, match);
+      if (isFirst || (isTurn && course.length <= MOST_QUEUED_TURNS)) course.push(action);
+      return isFirst;
+    },
+    takeDue() {
+      if (course.length > 1) course.shift();
+      return course[0];
+    },
+  };
+}

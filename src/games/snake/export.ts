@@ -1,0 +1,46 @@
+import { InputError } from "../../core/errors.ts";
+import type { ExportedFile } from "../../core/game.ts";
+import type { Zlib } from "../../core/options.ts";
+import { Random } from "../../core/random.ts";
+import { makeFieldPng } from "./field-file.ts";
+import { positionOf, showPosition } from "./field.ts";
+import { playMoves } from "./game-file.ts";
+import { openingField } from "./match.ts";
+import { parseMoves } from "./moves.ts";
+import type { SnakeOptions } from "./options.ts";
+
+interface PlayedGame {
+  readonly options: SnakeOptions;
+  readonly seed: number;
+  readonly actions: readonly unknown[];
+}
+
+/** A game as the course's files: the game file, its field, and the picture that it must give. */
+export function exportGame(played: PlayedGame, name: string, zlib: Zlib): ExportedFile[] {
+  const { options, seed, actions } = played;
+  if (options.endless) {
+    throw new InputError(
+      "an endless game cannot be exported: in a game file, food does not return",
+    );
+  }
+  const { field, start: startCell } = openingField(options, new Random(seed));
+  const start = positionOf(field, startCell);
+  const moves = actions.join(" ");
+  const fieldPng = makeFieldPng(field, zlib);
+  playMoves(field, { start, moves: parseMoves(moves) }, options);
+
+  const fieldName = `${name}-field.png`;
+  const gameFile = [
+    "{",
+    `  "field_in": ${JSON.stringify(fieldName)},`,
+    `  "start": ${showPosition(start)},`,
+    `  "moves": "${moves}",`,
+    `  "field_out": ${JSON.stringify(`${name}-out.png`)}`,
+    "}\n",
+  ].join("\n");
+  return [
+    { name: `${name}.json`, bytes: new TextEncoder().encode(gameFile) },
+    { name: fieldName, bytes: fieldPng },
+    { name: `${name}-expected.png`, bytes: makeFieldPng(field, zlib) },
+  ];
+}

@@ -1,0 +1,68 @@
+import type { Match } from "../../../core/match.ts";
+import { Random } from "../../../core/random.ts";
+import type { Scene } from "../../../core/scene.ts";
+import { countOf } from "../../../core/text.ts";
+import { CLOCKWISE } from "../falling-piece.ts";
+import { RealTimeMatch, TICKS_PER_MS } from "../real-time/match.ts";
+import type { Placement } from "../real-time/placement.ts";
+import type { BasicObservation } from "./observation.ts";
+import { uniformDealer, type BasicKey, type BasicSetup } from "./setup.ts";
+
+const TICKS_PER_FRAME = (1000 * TICKS_PER_MS) / 60;
+const POINTS_PER_ROW = 10;
+const ROWS_PER_LEVEL = 5;
+const FEWEST_FRAMES = 3;
+
+/** The beginner's rules: any board, any shapes, and ten points a row. */
+export class BasicMatch
+  extends RealTimeMatch<BasicKey>
+  implements Match<Placement, BasicObservation>
+{
+  readonly #setup: BasicSetup;
+
+  constructor(setup: BasicSetup, seed: number) {
+    super(setup, uniformDealer(setup.pieces, new Random(seed)));
+    this.#setup = setup;
+  }
+
+  observe(): BasicObservation {
+    return Object.assign(this.observeShared(), { shapes: [...this.#setup.shapeTexts] });
+  }
+
+  clone(): BasicMatch {
+    const copy = new BasicMatch(this.#setup, 0);
+    copy.copyFrom(this);
+    return copy;
+  }
+
+  scene(): Scene {
+    const scene = this.drawWith([
+      { title: "Level", text: String(this.#level) },
+      { title: "Drop", text: countOf(this.#dropFrames, "frame") },
+    ]);
+    return { ...scene, cellPixels: this.#setup.options.blockSize };
+  }
+
+  protected get ticksPerRow(): number {
+    return this.#dropFrames * TICKS_PER_FRAME;
+  }
+
+  protected playKey(key: BasicKey): void {
+    if (key === "down") this.stepDown();
+    else if (key === "turn") this.falling.tryTurn(this.board, CLOCKWISE);
+    else this.falling.tryMove(this.board, key === "left" ? -1 : 1, 0);
+  }
+
+  protected scoreLock(rowsCleared: number): void {
+    this.score += rowsCleared * POINTS_PER_ROW;
+  }
+
+  get #level(): number {
+    return Math.floor(this.lines / ROWS_PER_LEVEL);
+  }
+
+  get #dropFrames(): number {
+    const atStart = this.#setup.options.dropFrames;
+    return Math.max(atStart - this.#level, Math.min(atStart, FEWEST_FRAMES));
+  }
+}

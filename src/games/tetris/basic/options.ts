@@ -1,0 +1,31 @@
+import * as v from "valibot";
+import { inPlace } from "../../../core/errors.ts";
+import { integer, type Option, type OptionsOf } from "../../../core/options.ts";
+import { mustBe } from "../../../core/validate.ts";
+import type { Matrix } from "../real-time/matrix.ts";
+import { piecesOption } from "../real-time/shared.ts";
+import { checkShapes, parseShapesText } from "./shapes.ts";
+
+const cell = v.picklist([0, 1], (issue) => mustBe("0 or 1", issue.input));
+
+const shapes: Option<readonly Matrix[] | undefined> = {
+  description: "the shapes to deal instead of the usual seven, as rows of 0 and 1",
+  schema: v.array(v.array(v.array(cell))),
+  default: undefined,
+  input: { kind: "text", placeholder: "11/11,111/010", parse: parseShapesText },
+};
+
+export const basicOptions = {
+  cols: integer("columns of the board", 10, { min: 4, max: 30 }),
+  rows: integer("rows of the board", 20, { min: 4, max: 60 }),
+  blockSize: integer("pixels a cell, in the browser and in pictures", 24, { min: 4, max: 100 }),
+  dropFrames: integer("frames of 1/60 s between drops, at the start", 30, { min: 1, max: 600 }),
+  shapes,
+  pieces: piecesOption,
+};
+
+export type BasicOptions = OptionsOf<typeof basicOptions>;
+
+export function checkBasicOptions({ shapes: given, cols, rows }: BasicOptions): void {
+  if (given) inPlace('option "shapes"', () => checkShapes(given, cols, rows));
+}
