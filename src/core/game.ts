@@ -2,6 +2,7 @@ import * as v from "valibot";
 import type { BuiltInBot } from "./bot.ts";
 import type { Controls } from "./controls.ts";
 import type { Dialect } from "./dialect.ts";
+import type { Coach } from "./hint.ts";
 import type { Match } from "./match.ts";
 import { parseOptions, type OptionTable, type Zlib } from "./options.ts";
 import { drawSeed, LARGEST_SEED } from "./random.ts";
@@ -39,6 +40,8 @@ export interface GameDefinition<Options, Action, Observation> {
   readonly controls?: Controls<Options, Action | string>;
   readonly exporter?: Exporter;
 
+  /** For a game that gives hints. */
+  loadCoach?(): Promise<Coach<Action, Observation>>;
   /** Throws InputError for options that are each valid but do not go together. */
   checkOptions?(options: Options): void;
   /** The seed to use when none is given, where the rules fix one. */

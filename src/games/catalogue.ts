@@ -5,6 +5,7 @@ import { unknownNameMessage } from "../core/text.ts";
 /** Every game, each loaded only when it is asked for. */
 const CATALOGUE = {
   snake: async () => (await import("./snake/game.ts")).snake,
+  wumpus: async () => (await import("./wumpus/game.ts")).wumpus,
   "tetris-contest": async () => (await import("./tetris/contest/game.ts")).tetrisContest,
   "tetris-classic": async () => (await import("./tetris/classic/game.ts")).tetrisClassic,
   "tetris-basic": async () => (await import("./tetris/basic/game.ts")).tetrisBasic,

@@ -1,0 +1,72 @@
+import { InputError } from "../../core/errors.ts";
+import { countOf, quote } from "../../core/text.ts";
+import { Cell, countIn, isAwardReachable, Mark, SIDE_LENGTH, type Cave } from "./cave.ts";
+
+export const MAX_CAVE_BYTES = 2 ** 16;
+
+const LETTERS: readonly string[] = Object.values(Cell);
+const SINGLES = ["player", "enemy", "award"] as const;
+/** Bars as we write them, and whatever an editor or a spreadsheet puts between cells. */
+const SEPARATORS = /[\s|,;"\u200b]/g;
+const COMMENT = /#.*/;
+
+/** A row of letters in the plain-text form, `||X| |O| |X| |P||`. */
+export function makeRowText(letters: Iterable<string>): string {
+  return `||${Array.from(letters).join("| |")}||`;
+}
+
+export function makeCaveText(rows: readonly string[]): string {
+  return rows.map((row) => `${makeRowText(row)}\n`).join("");
+}
+
+/** Reads a cave from the lines of a file, or from bare rows of letters. Throws InputError. */
+export function parseCave(lines: readonly string[]): Cave {
+  const rows: Cell[][] = [];
+  for (const [index, line] of lines.entries()) {
+    const row = parseRow(line, index + 1);
+    if (row.length === 0) continue;
+    const cols = rows[0]?.length ?? row.length;
+    if (row.length !== cols) {
+      throw new InputError(
+        `line ${index + 1} has ${countOf(row.length, "cell")}, but the first row has ${cols}`,
+      );
+    }
+    rows.push(row);
+  }
+  if (rows.length === 0) throw new InputError("there is no cave here: it has no rows");
+  const cave = { rows: rows.length, cols: rows[0]!.length, cells: rows.flat() };
+  checkCave(cave);
+  return cave;
+}
+
+function parseRow(line: string, lineNumber: number): Cell[] {
+  const typed = line.replace(COMMENT, "").replace(SEPARATORS, "");
+  return Array.from(typed, (character) => {
+    const letter = character.toUpperCase();
+    if (LETTERS.includes(letter)) return letter as Cell;
+    const isMark = letter === Mark.unexplored || letter === Mark.visited;
+    throw new InputError(
+      `line ${lineNumber} has ${quote(character)}, which ` +
+        `${isMark ? "belongs to an exploration map" : "is not a cell"}. A cave's letters are ` +
+        `${LETTERS.join(", ")}, and a comment starts with #.`,
+    );
+  });
+}
+
+function checkCave(cave: Cave): void {
+  const { min, max } = SIDE_LENGTH;
+  if ([cave.rows, cave.cols].some((side) => side < min || side > max)) {
+    throw new InputError(
+      `the cave is ${cave.rows} x ${cave.cols}, and each side must be from ${min} to ${max}`,
+    );
+  }
+  for (const name of SINGLES) {
+    const count = countIn(cave, Cell[name]);
+    if (count !== 1) {
+      throw new InputError(`a cave needs one ${name} (${Cell[name]}), and this has ${count}`);
+    }
+  }
+  if (!isAwardReachable(cave)) {
+    throw new InputError("the award (A) cannot be reached from the player (P) over safe cells (S)");
+  }
+}

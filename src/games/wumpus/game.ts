@@ -1,0 +1,34 @@
+import * as v from "valibot";
+import { defineGame } from "../../core/game.ts";
+import { ACTIONS, type WumpusAction } from "./actions.ts";
+import { controls } from "./controls.ts";
+import { startWumpusMatch } from "./match.ts";
+import { observationSchema, type WumpusObservation } from "./observation.ts";
+import { setupOf, wumpusOptions, type WumpusOptions } from "./options.ts";
+
+const WATCHED_TURN_MS = 500;
+
+export const wumpus = defineGame<WumpusOptions, WumpusAction, WumpusObservation>({
+  id: "wumpus",
+  title: "Hunt the Wumpus",
+  rulesVersion: 1,
+  canBeWon: true,
+  options: wumpusOptions,
+  actionSchema: v.picklist(ACTIONS),
+  observationSchema,
+  bots: {
+    random: {
+      summary: "goes by its senses, and otherwise by chance",
+      load: async () => (await import("./bots/random.ts")).createRandom,
+    },
+    greedy: {
+      summary: "takes the step with the best expected score",
+      load: async () => (await import("./bots/greedy.ts")).createGreedy,
+    },
+  },
+  controls,
+  loadCoach: async () => (await import("./coach.ts")).coach,
+  checkOptions: setupOf,
+  turnMs: () => WATCHED_TURN_MS,
+  createMatch: startWumpusMatch,
+});
