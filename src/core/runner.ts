@@ -19,8 +19,8 @@ export interface MatchPlan {
   readonly botSeed?: number;
   /** Whether to keep the actions for a replay. */
   readonly record?: boolean;
-  /** Stops the match after the turn under way. */
-  readonly signal?: AbortSignal;
+  /** Stops the match, even while a bot in another process is thinking. */
+  readonly signal?: AbortSignal | undefined;
   /** Called with the opening position and after each turn. Its time is not the bot's. */
   readonly onPosition?: ((match: Match) => void | Promise<void>) | undefined;
 }
@@ -45,6 +45,8 @@ export async function runMatch(player: Player, plan: MatchPlan): Promise<MatchRe
   let thinkingMs = 0;
   let fault: Fault | undefined;
 
+  const stopPlayer = (): void => void player.abandon();
+  signal?.addEventListener("abort", stopPlayer);
   try {
     await player.begin(plan.botSeed ?? botSeedFor(seed));
     if (onPosition) await onPosition(match);
@@ -68,7 +70,7 @@ export async function runMatch(player: Player, plan: MatchPlan): Promise<MatchRe
         pausedAt = performance.now();
       }
     }
-    await player.end(match);
+    if (!signal?.aborted) await player.end(match);
   } catch (error) {
     const output = await player.abandon();
     if (!(error instanceof BotError)) throw error;
@@ -77,6 +79,8 @@ export async function runMatch(player: Player, plan: MatchPlan): Promise<MatchRe
       const { kind, message, traceback } = error;
       fault = { kind, message, turn: turnAsked, traceback, output: output || undefined };
     }
+  } finally {
+    signal?.removeEventListener("abort", stopPlayer);
   }
   return { ...resultOf(match, turnsPlayed), match, thinkingMs, fault, recording };
 }

@@ -44,3 +44,19 @@ export function withCommas(whole: number): string {
 export function countOf(count: number, noun: string): string {
   return `${withCommas(count)} ${noun}${count === 1 ? "" : "s"}`;
 }
+
+const BYTES_PER_MIB = 2 ** 20;
+
+export function mebibytes(bytes: number): string {
+  return `${withCommas(Math.ceil(bytes / BYTES_PER_MIB))} MiB`;
+}
+
+/** Text that cannot steer a terminal: control and reordering characters are spelt out. */
+export function printable(text: string): string {
+  return text
+    .replaceAll("\r\n", "\n")
+    .replace(
+      /(?![\n\t])[\p{Cc}\u202a-\u202e\u2066-\u2069]/gu,
+      (character) => `\\u${character.charCodeAt(0).toString(16).padStart(4, "0")}`,
+    );
+}

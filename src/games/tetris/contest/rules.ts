@@ -7,7 +7,7 @@ export const ROW_SCORES: readonly number[] = [100, 300, 700, 1300];
 export const GAME_OVER_SCORE = -500;
 export const MS_PER_SECOND = 1000;
 
-const SEED_MODULUS = 2 ** 32 - 1;
+export const SEED_MODULUS = 2 ** 32 - 1;
 const HATE_QUEUE_LENGTH = 2;
 /** Ends matches with no clock, and those whose controller keeps setting the clock back. */
 const SPARE_TURNS = 10_000;

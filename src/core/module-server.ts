@@ -1,0 +1,64 @@
+import type { Dialect, HostedBot } from "./dialect.ts";
+import { isRecord } from "./json.ts";
+import type { BotMessage, HostMessage, StartMessage } from "./protocol.ts";
+import { Random } from "./random.ts";
+
+export interface ModuleHost {
+  /** Evaluates the bot's module afresh, and resolves to its exports. */
+  evaluate(): Promise<Record<string, unknown>>;
+  dialectOf(game: string): Promise<Dialect | undefined>;
+  /** The bot's part of an exception's stack. */
+  tracebackOf(error: unknown): string | undefined;
+}
+
+/**
+ * The bot's side of the protocol, for a JavaScript module. It takes over Math.random, so it
+ * belongs in a process or worker of the bot's own.
+ */
+export class ModuleServer {
+  readonly #host: ModuleHost;
+  #bot: HostedBot | undefined;
+
+  constructor(host: ModuleHost) {
+    this.#host = host;
+  }
+
+  async reply(message: HostMessage): Promise<BotMessage> {
+    try {
+      if (message.type === "start") return await this.#start(message);
+      if (message.type === "turn") {
+        const { number, legalActions, events } = message;
+        const turn = { number, legalActions, events };
+        return { type: "action", action: await this.#bot?.act(message.observation, turn) };
+      }
+      await this.#bot?.end?.(message.events);
+      return { type: "done" };
+    } catch (error) {
+      return this.describe(error);
+    }
+  }
+
+  describe(error: unknown): BotMessage {
+    return { type: "error", message: String(error), traceback: this.#host.tracebackOf(error) };
+  }
+
+  async #start({ game, seed, settings }: StartMessage): Promise<BotMessage> {
+    const random = new Random(seed);
+    Math.random = () => random.fraction();
+    const exports = await this.#host.evaluate();
+    this.#bot = findBot(exports);
+    if (this.#bot) return { type: "ready", reusable: true };
+
+    const dialect = await this.#host.dialectOf(game);
+    this.#bot = dialect?.adopt(exports, settings);
+    if (dialect && this.#bot) return { type: "ready", reusable: true, dialect: dialect.name };
+    return { type: "error", message: "the module must export a function act(observation, turn)" };
+  }
+}
+
+function findBot(exports: Record<string, unknown>): HostedBot | undefined {
+  const fallback = exports["default"];
+  const holders = [exports, fallback, { act: fallback }];
+  const bot = holders.find((holder) => isRecord(holder) && typeof holder["act"] === "function");
+  return bot ? { act: (shown, turn) => (bot as HostedBot).act(shown, turn) } : undefined;
+}

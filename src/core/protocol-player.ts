@@ -1,0 +1,139 @@
+import type { Turn } from "./bot.ts";
+import type { Dialect } from "./dialect.ts";
+import { InputError } from "./errors.ts";
+import type { Game } from "./game.ts";
+import type { JsonObject } from "./json.ts";
+import type { Match } from "./match.ts";
+import { BotError, type Player } from "./player.ts";
+import { botMessageSchema, PROTOCOL_VERSION } from "./protocol.ts";
+import type { BotMessage, HostMessage } from "./protocol.ts";
+import { quote } from "./text.ts";
+import { validate } from "./validate.ts";
+
+/** Whatever a reused bot leaks from match to match is let go this often. */
+const MATCHES_PER_CHANNEL = 500;
+
+/** A line to a bot in another process or worker. */
+export interface Channel {
+  /** Sends a message and resolves to the next one back. Rejects with BotError. */
+  exchange(message: HostMessage, timeLimitMs: number): Promise<unknown>;
+  /** Sends a last message, and gives the bot a moment to end by itself. Resolves to any reply. */
+  farewell(message: HostMessage): Promise<unknown>;
+  /** Ends the bot at once. Resolves to the end of what it printed. */
+  kill(): Promise<string>;
+}
+
+/** Infinity switches a limit off. */
+export interface TimeLimits {
+  readonly startMs: number;
+  readonly moveMs: number;
+}
+
+/** Plays through the bot protocol. It opens a new channel whenever the last one is spent. */
+export class ProtocolPlayer implements Player {
+  readonly #game: Game;
+  readonly #open: () => Channel;
+  readonly #limits: TimeLimits;
+  readonly #settings: JsonObject;
+  #channel: Channel | undefined;
+  #dialect: Dialect | undefined;
+  #matchesLeft = 0;
+  #lastOutput = Promise.resolve("");
+
+  constructor(game: Game, open: () => Channel, limits: TimeLimits, settings: JsonObject = {}) {
+    this.#game = game;
+    this.#open = open;
+    this.#limits = limits;
+    this.#settings = settings;
+  }
+
+  async begin(botSeed: number): Promise<void> {
+    const { id, rulesVersion, dialect } = this.#game;
+    if (!this.#channel) {
+      this.#channel = this.#open();
+      this.#matchesLeft = MATCHES_PER_CHANNEL;
+    }
+    const start = {
+      type: "start",
+      protocol: PROTOCOL_VERSION,
+      game: id,
+      rulesVersion,
+      seed: botSeed,
+      dialects: dialect ? [dialect.name] : [],
+      settings: this.#settings,
+    } as const;
+    const ready = expect("ready", await this.#channel.exchange(start, this.#limits.startMs));
+    if (ready.dialect && ready.dialect !== dialect?.name) {
+      throw new BotError("protocol", `${id} has no dialect ${quote(ready.dialect)}`);
+    }
+    this.#dialect = ready.dialect ? dialect : undefined;
+    this.#matchesLeft = ready.reusable ? this.#matchesLeft - 1 : -1;
+  }
+
+  async choose(match: Match, { number, legalActions, events }: Turn): Promise<unknown> {
+    const dialect = this.#dialect;
+    const message = {
+      type: "turn",
+      number,
+      observation: dialect ? dialect.show(match, this.#settings) : match.observe(),
+      legalActions: dialect ? [] : legalActions,
+      events,
+    } as const;
+    const { action } = expect("action", await this.#live().exchange(message, this.#limits.moveMs));
+    return blameBot("illegal-action", () =>
+      dialect
+        ? dialect.toAction(action, match)
+        : validate(this.#game.actionSchema, action, "its action"),
+    );
+  }
+
+  async end({ score, outcome, events }: Match): Promise<void> {
+    const message = { type: "end", score, outcome: outcome ?? "cut-off", events } as const;
+    const isReusable = this.#matchesLeft >= 0;
+    if (isReusable) {
+      expect("done", await this.#live().exchange(message, this.#limits.moveMs));
+    } else {
+      const reply = await this.#live().farewell(message);
+      if ((reply as BotMessage | undefined)?.type === "error") expect("done", reply);
+    }
+    if (this.#matchesLeft <= 0) await this.abandon();
+  }
+
+  abandon(): Promise<string> {
+    if (this.#channel) this.#lastOutput = this.#channel.kill();
+    this.#channel = undefined;
+    return this.#lastOutput;
+  }
+
+  async close(): Promise<void> {
+    await this.abandon();
+  }
+
+  #live(): Channel {
+    if (!this.#channel) throw new BotError("quit", "it was stopped");
+    return this.#channel;
+  }
+}
+
+function expect<Type extends BotMessage["type"]>(
+  type: Type,
+  reply: unknown,
+): Extract<BotMessage, { type: Type }> {
+  const message = blameBot("protocol", () =>
+    validate(botMessageSchema, reply, `its message ${quote(reply)}`),
+  );
+  if (message.type === type) return message as Extract<BotMessage, { type: Type }>;
+  if (message.type === "error") {
+    throw new BotError("crash", message.message, message.traceback ?? undefined);
+  }
+  if (message.type === "done") throw new BotError("quit", "it exited before the match was over");
+  throw new BotError("protocol", `it sent "${message.type}" where "${type}" was due`);
+}
+
+function blameBot<Result>(kind: "protocol" | "illegal-action", check: () => Result): Result {
+  try {
+    return check();
+  } catch (error) {
+    throw error instanceof InputError ? new BotError(kind, error.message) : error;
+  }
+}

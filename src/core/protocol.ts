@@ -1,0 +1,48 @@
+import * as v from "valibot";
+import type { JsonObject } from "./json.ts";
+import type { GameEvent, Outcome } from "./match.ts";
+
+// The messages between gridcade and a bot: docs/protocol.md. Each side ignores unknown fields.
+
+export const PROTOCOL_VERSION = 1;
+
+export interface StartMessage {
+  readonly type: "start";
+  readonly protocol: number;
+  readonly game: string;
+  readonly rulesVersion: number;
+  /** For the bot's own random numbers. It is not the game's seed. */
+  readonly seed: number;
+  readonly dialects: readonly string[];
+  readonly settings: JsonObject;
+}
+
+export interface TurnMessage {
+  readonly type: "turn";
+  readonly number: number;
+  readonly observation: unknown;
+  readonly legalActions: readonly unknown[];
+  readonly events: readonly GameEvent[];
+}
+
+export interface EndMessage {
+  readonly type: "end";
+  readonly score: number;
+  readonly outcome: Outcome;
+  readonly events: readonly GameEvent[];
+}
+
+export type HostMessage = StartMessage | TurnMessage | EndMessage;
+
+export const botMessageSchema = v.variant("type", [
+  v.object({
+    type: v.literal("ready"),
+    dialect: v.nullish(v.string()),
+    reusable: v.optional(v.boolean()),
+  }),
+  v.object({ type: v.literal("action"), action: v.optional(v.unknown(), null) }),
+  v.object({ type: v.literal("done") }),
+  v.object({ type: v.literal("error"), message: v.string(), traceback: v.nullish(v.string()) }),
+]);
+
+export type BotMessage = v.InferOutput<typeof botMessageSchema>;

@@ -1,0 +1,21 @@
+import { homedir } from "node:os";
+import { join, resolve } from "node:path";
+import { fileURLToPath } from "node:url";
+
+/** A path in the user's data folder, which holds scores, replays, logs and leagues. */
+export function dataPath(...parts: string[]): string {
+  return resolve(process.env["GRIDCADE_HOME"] || join(platformDataFolder(), "gridcade"), ...parts);
+}
+
+function platformDataFolder(): string {
+  if (process.platform === "win32") {
+    return process.env["LOCALAPPDATA"] || join(homedir(), "AppData", "Local");
+  }
+  if (process.platform === "darwin") return join(homedir(), "Library", "Application Support");
+  return process.env["XDG_DATA_HOME"] || join(homedir(), ".local", "share");
+}
+
+/** A path in the installed package. */
+export function packagePath(...parts: string[]): string {
+  return join(fileURLToPath(new URL("../..", import.meta.url)), ...parts);
+}
