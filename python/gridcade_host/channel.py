@@ -1,0 +1,47 @@
+"""JSON lines to and from gridcade, out of reach of whatever the user's code prints or reads."""
+
+from __future__ import annotations
+
+import faulthandler
+import io
+import json
+import os
+import sys
+from typing import Any, Dict
+
+Message = Dict[str, Any]
+
+STDIN, STDOUT, STDERR = 0, 1, 2
+
+
+def to_plain(value: object) -> object:
+    """Lets NumPy's and PyTorch's numbers and arrays stand in an answer."""
+    to_list = getattr(value, "tolist", None)
+    if to_list is None:
+        raise TypeError(f"the answer holds a {type(value).__name__}, which is not JSON")
+    return to_list()
+
+
+class Channel:
+    """Takes over stdin and stdout. Afterwards stdin is empty, and stdout leads to stderr."""
+
+    def __init__(self) -> None:
+        self._incoming = os.fdopen(os.dup(STDIN), "rb")
+        self._outgoing = os.fdopen(os.dup(STDOUT), "wb")
+        self._encoder = json.JSONEncoder(default=to_plain, allow_nan=False)
+        # Moving the descriptors, not sys.stdout, also catches printing from C.
+        with open(os.devnull, "rb") as nothing:
+            os.dup2(nothing.fileno(), STDIN)
+        os.dup2(STDERR, STDOUT)
+        if isinstance(sys.stdout, io.TextIOWrapper):
+            sys.stdout.reconfigure(line_buffering=True)
+        faulthandler.enable()
+
+    def receive(self) -> Message | None:
+        """The next message, or None once gridcade has hung up."""
+        line = self._incoming.readline()
+        return json.loads(line) if line else None
+
+    def send(self, message: Message) -> None:
+        self._outgoing.write(self._encoder.encode(message).encode() + b"\n")
+        self._outgoing.flush()

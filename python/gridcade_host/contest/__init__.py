@@ -1,0 +1,1 @@
+"""Calls a Tetris contest controller as the original program would."""

@@ -1,0 +1,46 @@
+"""An exception in the user's code, as a message with their own traceback."""
+
+from __future__ import annotations
+
+import os
+import sys
+
+from .channel import Message
+
+HOST_FOLDER = os.path.dirname(os.path.dirname(os.path.abspath(__file__)))
+LONGEST_TEXT = 20_000
+
+# Modules whose package on PyPI has another name.
+PACKAGES = {"yaml": "pyyaml", "cv2": "opencv-python", "PIL": "pillow", "sklearn": "scikit-learn"}
+
+
+class UnusableBotError(Exception):
+    """The file loads, but is not a bot. The message says why, and needs no traceback."""
+
+
+def describe(error: BaseException) -> Message:
+    import traceback  # Slow to import, and most runs never need it.
+
+    if isinstance(error, UnusableBotError):
+        return {"type": "error", "message": str(error)}
+    frames = error.__traceback__
+    while frames is not None and is_host_file(frames.tb_frame.f_code.co_filename):
+        frames = frames.tb_next
+    text = "".join(traceback.format_exception(type(error), error, frames))
+    summary = f"{type(error).__name__}: {error}"[:LONGEST_TEXT] + remedy_for(error)
+    return {"type": "error", "message": summary, "traceback": text[-LONGEST_TEXT:].rstrip()}
+
+
+def is_host_file(path: str) -> bool:
+    return path.startswith((HOST_FOLDER + os.sep, "<frozen importlib"))
+
+
+def remedy_for(error: BaseException) -> str:
+    if not isinstance(error, ModuleNotFoundError) or not error.name:
+        return ""
+    module = error.name.split(".")[0]
+    return (
+        f". Unless it is a file of your own that is missing, install it with "
+        f'"{sys.executable} -m pip install {PACKAGES.get(module, module)}", '
+        f"or set GRIDCADE_PYTHON to a Python that has it."
+    )

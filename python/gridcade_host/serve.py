@@ -1,0 +1,54 @@
+"""Plays matches for gridcade, each with freshly imported modules."""
+
+from __future__ import annotations
+
+import os
+import signal
+import sys
+
+from .bots import find_bot
+from .channel import Channel, Message
+from .errors import describe
+from .loading import load_module, seed_generators
+
+CAN_FORK = hasattr(os, "fork")
+
+
+def serve(bot_file: str, import_folder: str) -> None:
+    """Forks for each match, which is far quicker than a new Python. Windows plays only one."""
+    channel = Channel()
+    while start := channel.receive():
+        child = os.fork() if CAN_FORK else 0
+        if child == 0:
+            play_match(channel, start, bot_file, import_folder)
+            # Returning, not os._exit, runs the bot's exit handlers and flushes what C printed.
+            return
+        _, status = os.waitpid(child, 0)
+        channel.send(describe_exit(status))
+
+
+def play_match(channel: Channel, start: Message, bot_file: str, import_folder: str) -> None:
+    try:
+        seed_generators(start["seed"])
+        bot = find_bot(load_module(bot_file, import_folder), start)
+        channel.send({"type": "ready", "dialect": bot.dialect, "reusable": CAN_FORK})
+        while message := channel.receive():
+            if message["type"] == "end":
+                bot.end(message)
+                return
+            channel.send({"type": "action", "action": bot.act(message)})
+    except BaseException as error:
+        if isinstance(error, SystemExit) and not error.code:
+            return
+        if not sys.stdout.closed:
+            sys.stdout.flush()
+        channel.send(describe(error))
+
+
+def describe_exit(status: int) -> Message:
+    if os.WIFSIGNALED(status):
+        name = signal.Signals(os.WTERMSIG(status)).name
+        return {"type": "error", "message": f"it was killed by {name}"}
+    if os.WEXITSTATUS(status) != 0:
+        return {"type": "error", "message": f"it exited with status {os.WEXITSTATUS(status)}"}
+    return {"type": "done"}

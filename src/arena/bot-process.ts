@@ -1,0 +1,175 @@
+import type { Duplex, Readable, Writable } from "node:stream";
+import { BotError } from "../core/player.ts";
+import type { Channel } from "../core/protocol-player.ts";
+import { mebibytes, quote } from "../core/text.ts";
+import { MAX_MESSAGE_BYTES, type Limits } from "./limits.ts";
+import { ProcessTree, type Launch } from "./process-tree.ts";
+import { LineSplitter, OutputTail } from "./streams.ts";
+
+const MEMORY_CHECK_MS = 200;
+const FAREWELL_MS = 2000;
+/** How long to wait for the pipes of a dead process, which an escaped child may hold open. */
+const DRAIN_MS = 1000;
+const MAX_UNASKED_MESSAGES = 100;
+const MS_PER_SECOND = 1000;
+
+export interface BotLaunch extends Launch {
+  /** Whether it speaks on file descriptor 3, which leaves its stdout free for printing. */
+  readonly usesSideChannel?: boolean;
+}
+
+export type ProcessLimits = Pick<Limits, "memoryBytes" | "outputBytes">;
+
+/** A program that answers JSON lines. However it misbehaves, the result is a BotError. */
+export class BotProcess implements Channel {
+  readonly #tree: ProcessTree;
+  readonly #input: Writable;
+  readonly #limits: ProcessLimits;
+  readonly #onOutput: ((chunk: Buffer) => void) | undefined;
+  readonly #lines = new LineSplitter(MAX_MESSAGE_BYTES);
+  readonly #tail = new OutputTail();
+  readonly #inbox: unknown[] = [];
+  readonly #gone: Promise<void>;
+  #failure: BotError | undefined;
+  #outputBytes = 0;
+  #wake = (): void => {};
+
+  constructor(launch: BotLaunch, limits: ProcessLimits, onOutput?: (chunk: Buffer) => void) {
+    this.#limits = limits;
+    this.#onOutput = onOutput;
+    const { usesSideChannel } = launch;
+    this.#tree = new ProcessTree(
+      launch,
+      usesSideChannel ? ["ignore", "pipe", "pipe", "pipe"] : "pipe",
+    );
+    const { stdin, stdout, stderr, stdio } = this.#tree.child;
+    const side = stdio[3] as Duplex | undefined;
+    this.#input = side ?? stdin!;
+    // A broken pipe means that the process has died, which is reported when it is reaped.
+    this.#input.on("error", () => {});
+    const messages: Readable = side ?? stdout!;
+    messages.on("data", (chunk: Buffer) => this.#readMessages(chunk));
+    for (const output of side ? [stdout, stderr] : [stderr]) {
+      output?.on("data", (chunk: Buffer) => this.#readOutput(chunk));
+    }
+    this.#gone = this.#watchUntilGone();
+  }
+
+  async exchange(message: object, timeLimitMs: number): Promise<unknown> {
+    if ("type" in message && message.type === "start") this.#tail.clear();
+    this.#outputBytes = 0;
+    this.#input.write(`${JSON.stringify(message)}\n`);
+    await this.#waitForNews(timeLimitMs);
+    if (this.#inbox.length > 0) return this.#inbox.shift();
+    throw this.#failure ?? this.#timeout(timeLimitMs);
+  }
+
+  async farewell(message: object): Promise<unknown> {
+    this.#input.end(`${JSON.stringify(message)}\n`);
+    await this.#waitForNews(FAREWELL_MS);
+    return this.#inbox.shift();
+  }
+
+  async kill(): Promise<string> {
+    this.#fail(new BotError("quit", "it was stopped"));
+    await this.#gone;
+    return this.#tail.toString();
+  }
+
+  /** Resolves on a message, on a failure, or when the time is up. */
+  #waitForNews(timeLimitMs: number): Promise<void> {
+    if (this.#inbox.length > 0 || this.#failure) return Promise.resolve();
+    return new Promise((resolve) => {
+      // If it was we who were held up, the answer is waiting in the pipe: poll once more first.
+      const giveUp = (): unknown => setImmediate(resolve);
+      const timer = timeLimitMs === Infinity ? undefined : setTimeout(giveUp, timeLimitMs);
+      this.#wake = () => {
+        clearTimeout(timer);
+        resolve();
+      };
+    });
+  }
+
+  #timeout(timeLimitMs: number): BotError {
+    const unfinished = this.#lines.unfinishedLine;
+    const hint = unfinished
+      ? `It sent ${quote(unfinished)} with no line end.`
+      : "Is it stuck in a loop, or has it not flushed its output?";
+    return new BotError("timeout", `no answer within ${timeLimitMs / MS_PER_SECOND} s. ${hint}`);
+  }
+
+  #readMessages(chunk: Buffer): void {
+    for (const line of this.#lines.push(chunk)) {
+      if (this.#failure) return;
+      const text = line.trim();
+      if (text === "") continue;
+      try {
+        this.#inbox.push(JSON.parse(text));
+        this.#wake();
+      } catch {
+        const advice = "Its stdout is for messages alone; print anything else to stderr.";
+        this.#fail(
+          new BotError("protocol", `it sent ${quote(text)}, which is not JSON. ${advice}`),
+        );
+      }
+      if (this.#inbox.length > MAX_UNASKED_MESSAGES) {
+        this.#inbox.length = 0;
+        this.#fail(new BotError("protocol", "it keeps sending messages without being asked"));
+      }
+    }
+    if (this.#lines.isOverflowing) {
+      this.#fail(new BotError("limit", `it sent a line of over ${mebibytes(MAX_MESSAGE_BYTES)}`));
+    }
+  }
+
+  #readOutput(chunk: Buffer): void {
+    const { outputBytes } = this.#limits;
+    this.#tail.add(chunk);
+    this.#onOutput?.(chunk);
+    this.#outputBytes += chunk.length;
+    if (this.#outputBytes > outputBytes) {
+      this.#fail(new BotError("limit", `it printed over ${mebibytes(outputBytes)} in one turn`));
+    }
+  }
+
+  #checkMemory(): void {
+    const { memoryBytes } = this.#limits;
+    if (memoryBytes !== Infinity && this.#tree.residentBytes() > memoryBytes) {
+      this.#fail(new BotError("limit", `it used over ${mebibytes(memoryBytes)} of memory`));
+    }
+  }
+
+  #watchUntilGone(): Promise<void> {
+    const { child } = this.#tree;
+    const memoryTimer = setInterval(() => this.#checkMemory(), MEMORY_CHECK_MS);
+    let drainTimer: NodeJS.Timeout | undefined;
+    child.on("error", (error) => {
+      this.#fail(new BotError("crash", `it could not be started: ${error.message}`));
+    });
+    child.on("exit", () => {
+      this.#tree.kill();
+      drainTimer = setTimeout(() => child.stdio.forEach((pipe) => pipe?.destroy()), DRAIN_MS);
+    });
+    return new Promise((resolve) => {
+      child.on("close", (code, signal) => {
+        clearInterval(memoryTimer);
+        clearTimeout(drainTimer);
+        this.#fail(describeExit(code, signal));
+        resolve();
+      });
+    });
+  }
+
+  /** The first failure is the one that counts; the rest follow from it. */
+  #fail(failure: BotError): void {
+    this.#failure ??= failure;
+    this.#tree.kill();
+    this.#wake();
+  }
+}
+
+function describeExit(code: number | null, signal: NodeJS.Signals | null): BotError {
+  if (signal) return new BotError("crash", `it was killed by ${signal}`);
+  if (code === 0) return new BotError("quit", "it exited before the match was over");
+  return new BotError("crash", `it exited with status ${code}`);
+}

@@ -1,0 +1,101 @@
+import { lstatSync, readlinkSync } from "node:fs";
+import { basename, dirname, extname, join, resolve } from "node:path";
+import { isBuiltInBot } from "../core/built-in-bots.ts";
+import { InputError } from "../core/errors.ts";
+import type { Game } from "../core/game.ts";
+import { unknownNameMessage } from "../core/text.ts";
+import { kindOfPath } from "../files/read.ts";
+
+const COMMAND_PREFIX = "cmd:";
+const LANGUAGES = new Map<string, BotFile["language"]>([
+  [".py", "python"],
+  [".ts", "javascript"],
+  [".mts", "javascript"],
+  [".js", "javascript"],
+  [".mjs", "javascript"],
+  [".cjs", "javascript"],
+]);
+/** What `gridcade new` calls the file in a bot's folder. */
+const STARTER_MODULE = "bot";
+
+export interface BotFile {
+  readonly kind: "file";
+  readonly language: "python" | "javascript";
+  /** Absolute, with symbolic links left as they are, which is how Python shows `__file__`. */
+  readonly path: string;
+  /** Where its imports are looked for. */
+  readonly importFolder: string;
+  readonly workingFolder: string;
+}
+
+/** What `--bot` names, as plain data. */
+export type BotSource =
+  | { readonly kind: "built-in"; readonly name: string }
+  | { readonly kind: "command"; readonly line: string }
+  | BotFile;
+
+/** Throws InputError if `spec` names no bot. */
+export function resolveBot(game: Game, spec: string): BotSource {
+  if (isBuiltInBot(game, spec)) return { kind: "built-in", name: spec };
+  if (spec.startsWith(COMMAND_PREFIX)) {
+    const line = spec.slice(COMMAND_PREFIX.length).trim();
+    if (line === "") throw new InputError(`"${COMMAND_PREFIX}" needs a command line after it`);
+    return { kind: "command", line };
+  }
+  const kind = kindOfPath(spec);
+  if (kind === "file") return botFile(game, spec);
+  if (kind === "folder") return botInFolder(game, spec);
+  if (/[./\\]/.test(spec)) throw new InputError(`there is no file or folder ${spec}`);
+  throw new InputError(unknownNameMessage("bot", spec.split(":")[0]!, Object.keys(game.bots)));
+}
+
+/** The bot whose file is `stem` with any ending that we can run. */
+export function findBotFile(game: Game, stem: string): BotFile | undefined {
+  for (const ending of LANGUAGES.keys()) {
+    const path = stem + ending;
+    if (kindOfPath(path) === "file") return botFile(game, path);
+    if (kindOfPath(dirname(path)) !== "folder") return undefined;
+    if (lstatSync(path, { throwIfNoEntry: false })?.isSymbolicLink()) {
+      throw new InputError(`${path} is a link to ${readlinkSync(path)}, which is not a file`);
+    }
+  }
+  return undefined;
+}
+
+function botInFolder(game: Game, folder: string): BotFile {
+  const entry = game.dialect?.entry;
+  const stems = [
+    ...(entry ? [join(entry.folder, entry.module), entry.module] : []),
+    STARTER_MODULE,
+  ];
+  for (const stem of stems) {
+    const found = findBotFile(game, join(folder, stem));
+    if (found) return found;
+  }
+  const expected = stems.map((stem) => `${stem}.py`).join(" or ");
+  throw new InputError(`the folder ${folder} holds no bot: expected ${expected} (or .ts, or .js)`);
+}
+
+function botFile(game: Game, file: string): BotFile {
+  const language = LANGUAGES.get(extname(file).toLowerCase());
+  if (!language) {
+    throw new InputError(
+      `${file} is not a .py, .ts or .js file. To run a program, use --bot "cmd:COMMAND LINE".`,
+    );
+  }
+  const path = resolve(file);
+  const entryFolder = game.dialect && enclosingFolder(path, game.dialect.entry.folder);
+  return {
+    kind: "file",
+    language,
+    path,
+    importFolder: entryFolder ?? dirname(path),
+    workingFolder: entryFolder ? dirname(entryFolder) : process.cwd(),
+  };
+}
+
+function enclosingFolder(path: string, name: string): string | undefined {
+  const parent = dirname(path);
+  if (parent === path) return undefined;
+  return basename(parent) === name ? parent : enclosingFolder(parent, name);
+}

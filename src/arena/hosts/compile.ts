@@ -1,0 +1,119 @@
+import { readFile } from "node:fs/promises";
+import { createRequire } from "node:module";
+import { basename, dirname, extname } from "node:path";
+import { pathToFileURL } from "node:url";
+import * as esbuild from "esbuild";
+import { packagePath } from "../../files/places.ts";
+
+type Exports = Record<string, unknown>;
+type Bundle = (
+  require: (name: string) => unknown,
+  deliver: (bot: Exports) => void,
+) => Promise<void>;
+
+const PACKAGE_NAMESPACE = "package";
+const OWN_ENTRY_POINTS = new Map([
+  ["gridcade", "dist/index.js"],
+  ["gridcade/node", "dist/node.js"],
+]);
+const ASKS_WHERE_IT_IS = /import\.meta|__dirname|__filename/;
+
+/**
+ * Compiles a JavaScript or TypeScript module, with its own imports, into a function. Each call
+ * evaluates them afresh, which `import()` cannot do, so no state passes between matches.
+ * Installed packages are loaded once, as usual.
+ */
+export async function compileModule(path: string): Promise<() => Promise<Exports>> {
+  const code = await bundle(path);
+  // oxlint-disable-next-line no-eval -- running the bot is this process's job
+  const evaluate = globalThis.eval(`${code}\n//# sourceURL=${bundleUrl(path)}`) as Bundle;
+  const requireBeside = createRequire(path);
+  const require = (name: string): unknown => {
+    const own = OWN_ENTRY_POINTS.get(name);
+    return requireBeside(own ? packagePath(own) : name);
+  };
+  return () => new Promise((deliver, reject) => void evaluate(require, deliver).catch(reject));
+}
+
+function bundleUrl(path: string): string {
+  return `${pathToFileURL(path).href}.bundle`;
+}
+
+async function bundle(path: string): Promise<string> {
+  try {
+    const { outputFiles } = await esbuild.build({
+      stdin: {
+        contents: `import * as bot from ${JSON.stringify(path)}; __deliver(bot);`,
+        resolveDir: dirname(path),
+        sourcefile: "(gridcade)",
+      },
+      absWorkingDir: dirname(path),
+      outfile: `${basename(path)}.bundle`,
+      bundle: true,
+      write: false,
+      platform: "node",
+      format: "esm",
+      target: `node${process.versions.node}`,
+      sourcemap: "inline",
+      sourceRoot: pathToFileURL(`${dirname(path)}/`).href,
+      sourcesContent: false,
+      logLevel: "silent",
+      banner: { js: '(async function (require, __deliver) { "use strict";' },
+      footer: { js: "})" },
+      plugins: [requirePackages, keepOwnLocation],
+    });
+    return outputFiles[0]!.text;
+  } catch (error) {
+    throw describeFailure(error);
+  } finally {
+    await esbuild.stop();
+  }
+}
+
+/** A function cannot hold `import` statements, so imports of packages become `require` calls. */
+const requirePackages: esbuild.Plugin = {
+  name: "require-packages",
+  setup(build) {
+    build.onResolve({ filter: /^[^./#]/ }, ({ path, namespace }) => {
+      if (/^[a-z]:[\\/]/i.test(path)) return undefined;
+      return namespace === PACKAGE_NAMESPACE
+        ? { path, external: true }
+        : { path, namespace: PACKAGE_NAMESPACE };
+    });
+    build.onLoad({ filter: /./, namespace: PACKAGE_NAMESPACE }, ({ path }) => ({
+      contents: `module.exports = require(${JSON.stringify(path)});`,
+    }));
+  },
+};
+
+/** Bots find their weights beside their own file, so each file must still know where it is. */
+const keepOwnLocation: esbuild.Plugin = {
+  name: "keep-own-location",
+  setup(build) {
+    build.onLoad({ filter: /\.[cm]?[jt]s$/, namespace: "file" }, async ({ path }) => {
+      const source = await readFile(path, "utf8");
+      if (!ASKS_WHERE_IT_IS.test(source)) return undefined;
+      const meta = { url: pathToFileURL(path).href, filename: path, dirname: dirname(path) };
+      const { code } = await esbuild.transform(source, {
+        loader: extname(path).endsWith("ts") ? "ts" : "js",
+        sourcefile: path,
+        sourcemap: "inline",
+        define: {
+          "import.meta": JSON.stringify(meta),
+          __filename: JSON.stringify(path),
+          __dirname: JSON.stringify(meta.dirname),
+        },
+      });
+      return { contents: code };
+    });
+  },
+};
+
+function describeFailure(error: unknown): unknown {
+  const [first] = (error as Partial<esbuild.BuildFailure>).errors ?? [];
+  if (!first?.location) return error;
+  const { file, line, column, lineText } = first.location;
+  const described = new SyntaxError(`${first.text} (${file}:${line}:${column + 1})`);
+  described.stack = `${file}:${line}\n${lineText}\n${" ".repeat(column)}^\n${String(described)}`;
+  return described;
+}

@@ -1,0 +1,40 @@
+import { loadBot } from "../core/built-in-bots.ts";
+import type { Game } from "../core/game.ts";
+import type { JsonObject } from "../core/json.ts";
+import { localPlayer, type Player } from "../core/player.ts";
+import { ProtocolPlayer } from "../core/protocol-player.ts";
+import { packagePath } from "../files/places.ts";
+import { BotProcess, type BotLaunch } from "./bot-process.ts";
+import type { BotSource } from "./bot-source.ts";
+import { DEFAULT_LIMITS, type Limits } from "./limits.ts";
+import { findPython, PYTHON_ENVIRONMENT } from "./python.ts";
+
+export interface PlayerOptions {
+  readonly limits?: Limits;
+  /** For the game's dialect. */
+  readonly settings?: JsonObject;
+  /** Given whatever the bot prints. */
+  readonly onOutput?: (chunk: Buffer) => void;
+}
+
+/** A built-in bot plays in this process, and any other in its own. Close the player after use. */
+export async function createPlayer(
+  game: Game,
+  source: BotSource,
+  { limits = DEFAULT_LIMITS, settings, onOutput }: PlayerOptions = {},
+): Promise<Player> {
+  if (source.kind === "built-in") return localPlayer(await loadBot(game, source.name));
+  const launch = launchFor(source);
+  return new ProtocolPlayer(game, () => new BotProcess(launch, limits, onOutput), limits, settings);
+}
+
+export function launchFor(source: Exclude<BotSource, { kind: "built-in" }>): BotLaunch {
+  if (source.kind === "command") return { command: source.line, args: [], shell: true };
+  const { path, importFolder, workingFolder: cwd } = source;
+  if (source.language === "python") {
+    const args = [packagePath("python/host.py"), path, importFolder];
+    return { command: findPython(), args, cwd, env: { ...PYTHON_ENVIRONMENT, ...process.env } };
+  }
+  const args = ["--enable-source-maps", packagePath("dist/arena/hosts/module-host.js"), path];
+  return { command: process.execPath, args, cwd, usesSideChannel: true };
+}

@@ -1,0 +1,98 @@
+import { spawn, spawnSync, type ChildProcess, type StdioOptions } from "node:child_process";
+import { randomUUID } from "node:crypto";
+import type { Socket } from "node:net";
+import { listProcesses, processesWithVariable } from "./process-table.ts";
+
+const IS_WINDOWS = process.platform === "win32";
+const MARKER_VARIABLE = "GRIDCADE_PROCESS_TREE";
+
+/** Remembers the last list of groups that it read, and kills them when its input ends. */
+const REAPER_SCRIPT =
+  'while read -r line; do last=$line; done; for group in $last; do kill -s KILL -- "-$group"; done';
+
+/** How to start a program. */
+export interface Launch {
+  readonly command: string;
+  readonly args: readonly string[];
+  readonly cwd?: string | undefined;
+  /** The whole environment; by default, this process's. */
+  readonly env?: NodeJS.ProcessEnv;
+  /** Whether `command` is a line for the shell. */
+  readonly shell?: boolean;
+}
+
+const liveGroups = new Set<number>();
+let reaper: ChildProcess | undefined;
+
+/** Keeps a tiny process told of the live groups, so that they end even if we are killed. */
+function tellReaper(): void {
+  if (IS_WINDOWS) return;
+  if (!reaper) {
+    reaper = spawn("/bin/sh", ["-c", REAPER_SCRIPT], {
+      stdio: ["pipe", "ignore", "ignore"],
+      detached: true,
+    });
+    // Without it we only lose the clean-up after our own sudden death.
+    reaper.on("error", () => {}).stdin?.on("error", () => {});
+    reaper.unref();
+    (reaper.stdin as Socket | null)?.unref();
+  }
+  reaper.stdin?.write(`${[...liveGroups].join(" ")}\n`);
+}
+
+/** A child process with everything that it starts. */
+export class ProcessTree {
+  readonly child: ChildProcess;
+  /** Inherited by every descendant, so that one which leaves the group can still be found. */
+  readonly #marker = randomUUID();
+  #isKilled = false;
+
+  constructor(
+    { command, args, cwd, env = process.env, shell = false }: Launch,
+    stdio: StdioOptions,
+  ) {
+    this.child = spawn(command, args, {
+      cwd,
+      env: { ...env, [MARKER_VARIABLE]: this.#marker },
+      shell,
+      stdio,
+      detached: !IS_WINDOWS,
+      windowsHide: true,
+    });
+    if (this.child.pid === undefined) return;
+    liveGroups.add(this.child.pid);
+    tellReaper();
+  }
+
+  /** 0 where the system does not tell. */
+  residentBytes(): number {
+    const processes = listProcesses();
+    const members = new Set(processes.filter(({ group }) => group === this.child.pid));
+    for (const member of members) {
+      for (const other of processes) if (other.parent === member.pid) members.add(other);
+    }
+    return [...members].reduce((total, member) => total + member.residentBytes(), 0);
+  }
+
+  kill(): void {
+    const { pid } = this.child;
+    if (pid === undefined || this.#isKilled) return;
+    this.#isKilled = true;
+    if (IS_WINDOWS) {
+      spawnSync("taskkill", ["/pid", String(pid), "/t", "/f"], { stdio: "ignore" });
+    } else {
+      killIfAlive(-pid);
+      processesWithVariable(`${MARKER_VARIABLE}=${this.#marker}`).forEach(killIfAlive);
+    }
+    liveGroups.delete(pid);
+    tellReaper();
+  }
+}
+
+function killIfAlive(pid: number): void {
+  try {
+    process.kill(pid, "SIGKILL");
+  } catch {
+    // It has ended by itself.
+  }
+}
