@@ -1,0 +1,32 @@
+import type { Command } from "commander";
+
+interface CommandEntry {
+  readonly name: string;
+  readonly summary: string;
+  /** `define` adds the flags and the action. It sees the arguments, since flags vary by game. */
+  load(): Promise<{ define(command: Command, args: readonly string[]): void | Promise<void> }>;
+}
+
+/** Only the command that is run is loaded, which keeps start-up short. */
+export const COMMANDS: readonly CommandEntry[] = [
+  {
+    name: "snake",
+    summary: "play Snake game files, and print each final length",
+    load: () => import("./snake/snake.ts"),
+  },
+  {
+    name: "contest",
+    summary: "run a Tetris contest entry, in place of `python start.py`",
+    load: () => import("./tetris-contest/contest.ts"),
+  },
+  {
+    name: "run",
+    summary: "let a bot play one match",
+    load: () => import("./run.ts"),
+  },
+  {
+    name: "replay",
+    summary: "watch or verify a replay",
+    load: () => import("./replay.ts"),
+  },
+];

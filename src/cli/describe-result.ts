@@ -1,0 +1,6 @@
+import type { MatchResult } from "../core/replay.ts";
+import { countOf } from "../core/text.ts";
+
+export function describeResult({ score, outcome, turns }: MatchResult): string {
+  return `score ${score}, ${outcome.replace("-", " ")} after ${countOf(turns, "turn")}`;
+}

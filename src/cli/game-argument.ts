@@ -1,0 +1,50 @@
+import type { Command } from "commander";
+import { InputError } from "../core/errors.ts";
+import type { Game } from "../core/game.ts";
+import { GAME_IDS, isGameId, loadGame } from "../games/catalogue.ts";
+import { addOptionFlags } from "./option-flags.ts";
+
+export interface ChosenGame {
+  readonly game: Game;
+  /** Checked, with the defaults filled in. */
+  readonly options: object;
+  /** Only those that were typed. */
+  readonly givenOptions: Record<string, unknown>;
+}
+
+/**
+ * Adds the GAME argument, and a flag for each option of the game that `args` name. Call it after
+ * the command's own flags are added. The result is for the action to call.
+ */
+export async function addGameArgument(
+  command: Command,
+  args: readonly string[],
+): Promise<() => Promise<ChosenGame>> {
+  command.argument("<game>", GAME_IDS.join(", "));
+  const id = args.find((arg, place) => isGameId(arg) && !takesValue(command, args[place - 1]));
+  if (id === undefined) {
+    // A misspelt game is the mistake to report, not the flags that only it would know.
+    command.allowUnknownOption().allowExcessArguments();
+    command.addHelpText(
+      "after",
+      `\nFor a game's own options: gridcade ${command.name()} GAME --help`,
+    );
+    return async () => {
+      await loadGame(command.args.find((arg) => !arg.startsWith("-")) ?? "");
+      throw new InputError("give the game before its options");
+    };
+  }
+
+  const game: Game = await loadGame(id);
+  const typedOptions = addOptionFlags(command, game.options, `Options of ${id}:`);
+  const bots = Object.entries(game.bots).map(([name, bot]) => `  ${name.padEnd(10)}${bot.summary}`);
+  command.addHelpText("after", `\nBuilt-in bots:\n${bots.join("\n")}`);
+  return () => {
+    const givenOptions = typedOptions();
+    return Promise.resolve({ game, givenOptions, options: game.parseOptions(givenOptions) });
+  };
+}
+
+function takesValue(command: Command, arg: string | undefined): boolean {
+  return arg !== undefined && command.options.some((flag) => flag.required && flag.long === arg);
+}

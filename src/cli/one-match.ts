@@ -1,0 +1,87 @@
+import type { Command } from "commander";
+import { BotLog } from "../arena/bot-log.ts";
+import type { Game } from "../core/game.ts";
+import type { Fault, Player } from "../core/player.ts";
+import { runMatch, type MatchReport } from "../core/runner.ts";
+import { writeReplay } from "../files/replays.ts";
+import { Watcher } from "../terminal/watcher.ts";
+import { listenForInterrupt } from "./interrupt.ts";
+import { ExitCode, note, reportError, warn } from "./output.ts";
+
+// What `run` and `contest` share: one match, perhaps watched, with the bot's output in a log.
+
+const OUTPUT_LINES_SHOWN = 10;
+
+export interface MatchFlags {
+  readonly watch?: boolean;
+  readonly replay?: string;
+  readonly verbose?: boolean;
+  readonly log?: string;
+}
+
+export function addMatchFlags(command: Command): void {
+  command
+    .option("--watch", "show the match in the terminal as it is played")
+    .option("--replay <file>", "save a replay")
+    .option("--verbose", "show what the bot prints, instead of logging it")
+    .option("--log <file>", "where to log what the bot prints (default: in the data folder)");
+}
+
+export interface OneMatch {
+  readonly game: Game;
+  readonly options: object;
+  readonly seed: number;
+  readonly flags: MatchFlags;
+  createPlayer(onOutput: (chunk: Buffer) => void): Promise<Player>;
+}
+
+export async function playOneMatch(setup: OneMatch): Promise<MatchReport> {
+  const { game, options, seed, flags } = setup;
+  const log = new BotLog(flags.log, warn);
+  const player = await setup.createPlayer((chunk) => {
+    if (flags.verbose) process.stderr.write(chunk);
+    if (!flags.verbose || flags.log) log.write(chunk);
+  });
+  const signal = listenForInterrupt();
+  const watcher = flags.watch ? new Watcher(signal) : undefined;
+  const turnMs = game.turnMs(options);
+  try {
+    return await runMatch(player, {
+      game,
+      options,
+      seed,
+      signal,
+      record: flags.replay !== undefined,
+      onPosition: watcher && ((match) => watcher.show(match, turnMs)),
+    });
+  } finally {
+    watcher?.close();
+    await player.close();
+    log.close();
+    if (!log.isEmpty) note(`The bot's output is in ${log.path}`);
+  }
+}
+
+export function saveReplay(
+  { recording, fault }: MatchReport,
+  path: string | undefined,
+  player: string,
+): void {
+  if (path === undefined || !recording) return;
+  writeReplay(path, recording.toReplay({ player, ...(fault && { fault: fault.kind }) }));
+}
+
+export function whenOf({ turn }: Fault): string {
+  return turn === 0 ? "at start-up" : `on turn ${turn}`;
+}
+
+/** Tells of a bot's fault, and makes the command fail. */
+export function reportFault(fault: Fault, bot: string, seed: number): void {
+  if (fault.traceback) note(fault.traceback);
+  else if (fault.output) {
+    const lastLines = fault.output.split("\n").slice(-OUTPUT_LINES_SHOWN);
+    note(`The bot's last output:\n${lastLines.map((line) => `  ${line}`).join("\n")}`);
+  }
+  reportError(`${bot} failed ${whenOf(fault)}, seed ${seed}: ${fault.message}`);
+  process.exitCode = ExitCode.failure;
+}

@@ -1,0 +1,60 @@
+import { Option as Flag, type Command } from "commander";
+import { InputError } from "../core/errors.ts";
+import { optionEntries, type Option } from "../core/options.ts";
+import { unknownNameMessage } from "../core/text.ts";
+import { readWith } from "../files/read.ts";
+import { wholeNumberFlag } from "./flag-values.ts";
+import { warn } from "./output.ts";
+
+export function flagNameOf(optionName: string): string {
+  return `--${optionName.replace(/[A-Z]/g, (letter) => `-${letter.toLowerCase()}`)}`;
+}
+
+/** Adds a flag for each option in a game's table. The result gives the values that were typed. */
+export function addOptionFlags(
+  command: Command,
+  table: object,
+  heading: string,
+): () => Record<string, unknown> {
+  const entries = optionEntries(table);
+  for (const [name, option] of entries) {
+    command.addOption(makeFlag(flagNameOf(name), option).helpGroup(heading));
+  }
+  return () => {
+    const values = entries.map(([name]) => [name, command.getOptionValue(name)] as const);
+    return Object.fromEntries(values.filter(([, value]) => value !== undefined));
+  };
+}
+
+function makeFlag(flag: string, option: Option<unknown>): Flag {
+  const { input } = option;
+  const hasPlainDefault = typeof option.default === "number" || typeof option.default === "string";
+  const help =
+    option.description + (hasPlainDefault ? ` (default: ${String(option.default)})` : "");
+  const taking = (placeholder: string, parse: (text: string) => unknown): Flag =>
+    new Flag(`${flag} <${placeholder}>`, help).argParser(parse);
+
+  switch (input.kind) {
+    case "toggle":
+      return new Flag(flag, help);
+    case "integer":
+      return taking("n", wholeNumberFlag(flag, input.min, input.max));
+    case "choice":
+      return taking(input.choices.join("|"), choiceFlag(flag, input.choices));
+    case "text":
+      return taking(input.placeholder, (text) => input.parse(text));
+    case "file":
+      return taking("file", (path) => readWith(path, input, warn));
+  }
+}
+
+export function choiceFlag<Choice extends string>(
+  flag: string,
+  choices: readonly Choice[],
+): (text: string) => Choice {
+  return (text) => {
+    const choice = choices.find((each) => each === text);
+    if (choice === undefined) throw new InputError(unknownNameMessage(flag, text, choices));
+    return choice;
+  };
+}

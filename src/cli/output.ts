@@ -1,0 +1,25 @@
+import { printable } from "../core/text.ts";
+
+export const ExitCode = { success: 0, failure: 1, badInput: 2, interrupted: 130 } as const;
+
+/** A result, on stdout. */
+export function print(text: string): void {
+  process.stdout.write(`${printable(text)}\n`);
+}
+
+export function printJson(value: unknown): void {
+  print(JSON.stringify(value, null, 2));
+}
+
+/** Progress or a message, on stderr. */
+export function note(text: string): void {
+  process.stderr.write(`${printable(text)}\n`);
+}
+
+export function warn(message: string): void {
+  note(`warning: ${message}`);
+}
+
+export function reportError(message: string): void {
+  note(`error: ${message}`);
+}

@@ -1,0 +1,55 @@
+import type { Command } from "commander";
+import { resolveBot } from "../arena/bot-source.ts";
+import { createPlayer } from "../arena/players.ts";
+import { InputError } from "../core/errors.ts";
+import { defaultSeed } from "../core/game.ts";
+import { addLimitFlags, BOT_HELP, limitsFrom, type LimitFlags } from "./bot-flags.ts";
+import { describeResult } from "./describe-result.ts";
+import { parseSeedFlag } from "./flag-values.ts";
+import { addGameArgument, type ChosenGame } from "./game-argument.ts";
+import {
+  addMatchFlags,
+  playOneMatch,
+  reportFault,
+  saveReplay,
+  type MatchFlags,
+} from "./one-match.ts";
+import { print, printJson } from "./output.ts";
+
+interface RunFlags extends MatchFlags, LimitFlags {
+  readonly bot?: string;
+  readonly seed?: number;
+  readonly json?: boolean;
+}
+
+export async function define(command: Command, args: readonly string[]): Promise<void> {
+  command
+    .description("Lets a bot play one match, and prints the result.")
+    .option("--bot <bot>", BOT_HELP)
+    .option("--seed <n>", "the same seed gives the same game (default: drawn)", parseSeedFlag)
+    .option("--json", "print the result as JSON");
+  addMatchFlags(command);
+  addLimitFlags(command);
+  const chosenGame = await addGameArgument(command, args);
+  command.action(async () => run(await chosenGame(), command.opts()));
+}
+
+async function run({ game, options }: ChosenGame, flags: RunFlags): Promise<void> {
+  const { bot, seed = defaultSeed(game, options) } = flags;
+  if (bot === undefined) throw new InputError("say which bot plays, as in: --bot greedy");
+  const source = resolveBot(game, bot);
+  const limits = limitsFrom(flags);
+  const report = await playOneMatch({
+    game,
+    options,
+    seed,
+    flags,
+    createPlayer: (onOutput) => createPlayer(game, source, { limits, onOutput }),
+  });
+
+  const { score, outcome, turns, fault } = report;
+  if (flags.json) printJson({ game: game.id, bot, seed, score, outcome, turns, fault });
+  else print(`${bot} played ${game.id}, seed ${seed}: ${describeResult(report)}`);
+  if (fault) reportFault(fault, bot, seed);
+  saveReplay(report, flags.replay, bot);
+}

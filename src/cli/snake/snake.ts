@@ -1,0 +1,34 @@
+import type { Command } from "commander";
+import { InputError } from "../../core/errors.ts";
+import { parseOptions } from "../../core/options.ts";
+import { loadGameFile, playLoadedGame } from "../../files/snake/play.ts";
+import { readingOptions } from "../../games/snake/options.ts";
+import type { Readings } from "../../games/snake/snake.ts";
+import { addOptionFlags } from "../option-flags.ts";
+import { ExitCode, print, reportError, warn } from "../output.ts";
+
+export function define(command: Command): void {
+  command
+    .description("Plays each game file, writes its field_out, and prints the final length.")
+    .argument("<files...>", "game files")
+    .option("--watch", "animate each game in the terminal");
+  const typedReadings = addOptionFlags(command, readingOptions, "Readings of the rules:");
+  command.action((paths: string[], { watch = false }: { watch?: boolean }) =>
+    playFiles(paths, parseOptions(readingOptions, typedReadings()), watch),
+  );
+}
+
+async function playFiles(paths: string[], readings: Readings, isWatched: boolean): Promise<void> {
+  const watch = isWatched ? (await import("./watch.ts")).gameFileWatcher(readings) : undefined;
+  for (const path of paths) {
+    try {
+      const game = loadGameFile(path, warn);
+      await watch?.(game);
+      print(String(playLoadedGame(game, readings)));
+    } catch (error) {
+      if (!(error instanceof InputError)) throw error;
+      reportError(error.message);
+      process.exitCode = ExitCode.badInput;
+    }
+  }
+}

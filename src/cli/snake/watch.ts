@@ -1,0 +1,34 @@
+import { inPlace } from "../../core/errors.ts";
+import type { LoadedGame } from "../../files/snake/play.ts";
+import { DIRECTIONS } from "../../games/snake/directions.ts";
+import { makeFieldJson } from "../../games/snake/field-json.ts";
+import { startCell } from "../../games/snake/field.ts";
+import { snake } from "../../games/snake/game.ts";
+import type { Readings } from "../../games/snake/snake.ts";
+import { Watcher } from "../../terminal/watcher.ts";
+import { listenForInterrupt } from "../interrupt.ts";
+
+/** Animates game files. After Ctrl-C the rest are played unseen, so their results still come. */
+export function gameFileWatcher(readings: Readings): (game: LoadedGame) => Promise<void> {
+  const signal = listenForInterrupt();
+  return async ({ path, field, start, moves }) => {
+    if (signal.aborted) return;
+    inPlace(path, () => startCell(field, start));
+    const options = snake.parseOptions({
+      ...readings,
+      field: makeFieldJson(field),
+      start,
+      playOn: true,
+      maxMoves: 0,
+    });
+    const match = snake.start(options, 0);
+    const watcher = new Watcher(signal);
+    await watcher.show(match, snake.turnMs(options));
+    for (const move of moves) {
+      if (match.outcome !== null || signal.aborted) break;
+      match.step(DIRECTIONS[move]!);
+      await watcher.show(match, snake.turnMs(options));
+    }
+    watcher.close();
+  };
+}

@@ -1,0 +1,108 @@
+import { extname, join } from "node:path";
+import type { Command } from "commander";
+import { findBotFile } from "../../arena/bot-source.ts";
+import { NO_LIMITS } from "../../arena/limits.ts";
+import { createPlayer } from "../../arena/players.ts";
+import { InputError } from "../../core/errors.ts";
+import { defaultSeed } from "../../core/game.ts";
+import { localPlayer } from "../../core/player.ts";
+import { writeAtomically } from "../../files/write.ts";
+import { artBot } from "../../games/tetris/contest/art.ts";
+import { contestDialect } from "../../games/tetris/contest/controller/dialect.ts";
+import { makeResult } from "../../games/tetris/contest/controller/status.ts";
+import { tetrisContest as game } from "../../games/tetris/contest/game.ts";
+import type { ContestMatch } from "../../games/tetris/contest/match.ts";
+import { contestOptions, UNLIMITED } from "../../games/tetris/contest/options.ts";
+import type { ContestOptions } from "../../games/tetris/contest/options.ts";
+import { rulesFor } from "../../games/tetris/contest/rules.ts";
+import { addMatchFlags, playOneMatch, reportFault, saveReplay } from "../one-match.ts";
+import type { MatchFlags, OneMatch } from "../one-match.ts";
+import { addOptionFlags } from "../option-flags.ts";
+import { note, print } from "../output.ts";
+import { controllerPlan, isLearningMode } from "./modes.ts";
+import {
+  addOriginalFlags,
+  allowAbbreviations,
+  givenNumber,
+  optionsFrom,
+} from "./original-flags.ts";
+import type { OriginalFlags } from "./original-flags.ts";
+import { describeScore } from "./summary.ts";
+
+type ContestFlags = OriginalFlags & MatchFlags;
+
+export function define(command: Command): void {
+  command.description(
+    "Runs the controller of the contest entry in the current folder, with the flags of start.py.",
+  );
+  addOriginalFlags(command);
+  command.optionsGroup("Beyond the original:");
+  addMatchFlags(command);
+  const { clock, maxTurns } = contestOptions;
+  const endless = { ...maxTurns, description: "stop after this many turns (default: never)" };
+  const extraOptions = addOptionFlags(
+    command,
+    { clock, maxTurns: endless },
+    "Beyond the original:",
+  );
+  allowAbbreviations(command);
+  command.action((flags: ContestFlags) =>
+    runContest(game.parseOptions({ ...optionsFrom(flags), maxTurns: 0, ...extraOptions() }), flags),
+  );
+}
+
+async function runContest(options: ContestOptions, flags: ContestFlags): Promise<void> {
+  const givenSeed = givenNumber(flags.random_seed);
+  const seed = givenSeed ?? defaultSeed(game, options);
+  const contestant = contestantFor(options, flags);
+  const name = flags.user_name || contestant.name;
+  if (givenSeed === undefined && seed !== 0) note(`Drew seed ${seed}. Repeat it with: -r ${seed}`);
+  if (rulesFor(options).gameTime === UNLIMITED && options.maxTurns === 0) {
+    note("This game has no end. Ctrl-C stops it and writes the result.");
+  }
+
+  const report = await playOneMatch({ game, options, seed, flags, ...contestant });
+  const match = report.match as ContestMatch;
+  const { fault } = report;
+  // A trainer calls exit() once it has learnt enough.
+  const hasFailed = fault && !(fault.kind === "quit" && isLearningMode(flags.mode));
+  if (hasFailed) reportFault(fault, contestant.name, seed);
+  // A controller that never started must not replace the result of the last real game.
+  if (hasFailed && fault.turn === 0) return;
+
+  print(`${name}: level ${options.level}, seed ${seed}\n${describeScore(match)}`);
+  writeAtomically(flags.resultlogjson, `${JSON.stringify(makeResult(match, flags.mode))}\n`);
+  saveReplay(report, flags.replay, name);
+}
+
+function contestantFor(
+  options: ContestOptions,
+  flags: ContestFlags,
+): Pick<OneMatch, "createPlayer"> & { name: string } {
+  if (flags.mode === "art") {
+    const player = localPlayer(() => artBot(options.art));
+    return { name: "art", createPlayer: () => Promise.resolve(player) };
+  }
+  const { module, settings, standIn } = controllerPlan(
+    flags.mode,
+    flags.train_yaml,
+    flags.predict_weight,
+  );
+  const stem = join(contestDialect.entry.folder, module);
+  const file = findBotFile(game, stem);
+  if (file) {
+    return {
+      name: stem + extname(file.path),
+      createPlayer: (onOutput) =>
+        createPlayer(game, file, { limits: NO_LIMITS, settings, onOutput }),
+    };
+  }
+  if (!standIn) {
+    throw new InputError(`-m ${flags.mode} needs ${stem}.py. Run this at the root of your entry.`);
+  }
+  note(`There is no ${stem}.py in this folder, so the built-in bot "${standIn}" plays.`);
+  return {
+    name: standIn,
+    createPlayer: () => createPlayer(game, { kind: "built-in", name: standIn }),
+  };
+}
