@@ -39,6 +39,8 @@ export interface GameDefinition<Options, Action, Observation> {
   readonly dialect?: Dialect<Action>;
   readonly controls?: Controls<Options, Action | string>;
   readonly exporter?: Exporter;
+  /** Where an original names the high-score files: all scores, the latest, and one only read. */
+  readonly scoreFiles?: { readonly table: string; readonly latest: string; readonly older: string };
 
   /** For a game that gives hints. */
   loadCoach?(): Promise<Coach<Action, Observation>>;
