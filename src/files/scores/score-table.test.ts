@@ -108,7 +108,7 @@ test("games that end at once all get their line", async () => {
   const [players, games] = [4, 25];
   const module = pathToFileURL(join(ROOT, "dist/files/scores/score-table.js"));
   const script = `
-    const { ScoreTable } = await import("${module}");
+    const { ScoreTable } = await import("${module.href}");
     const table = new ScoreTable({ id: "snake" });
     for (let score = 0; score < ${games}; score++) table.add(score, String(process.pid));`;
   const play = () => promisify(execFile)(process.execPath, ["--input-type=module", "-e", script]);
