@@ -4,22 +4,31 @@ import type { Game } from "../core/game.ts";
 import { Playback, verifyReplay } from "../core/playback.ts";
 import type { Replay } from "../core/replay.ts";
 import { unknownNameMessage } from "../core/text.ts";
+import { writeExport } from "../files/exports.ts";
 import { readReplay } from "../files/replays.ts";
+import { isSameFile, writeAtomically } from "../files/write.ts";
+import { nodeZlib } from "../files/zlib.ts";
 import { GAME_IDS, isGameId, loadGame } from "../games/catalogue.ts";
 import { Watcher } from "../terminal/watcher.ts";
 import { describeResult } from "./describe-result.ts";
 import { listenForInterrupt } from "./interrupt.ts";
-import { ExitCode, print, reportError } from "./output.ts";
+import { ExitCode, note, print, reportError } from "./output.ts";
 
 interface ReplayFlags {
   readonly verify?: boolean;
+  readonly gif?: string;
+  readonly png?: string;
+  readonly export?: string;
 }
 
 export function define(command: Command): void {
   command
-    .description("Shows a replay in the terminal, or checks it.")
+    .description("Shows a replay in the terminal, checks it, or exports it.")
     .argument("<file>")
     .option("--verify", "play it again unseen, and check that it ends as it claims")
+    .option("--gif <file>", "save it as an animation")
+    .option("--png <file>", "save its last position as a picture")
+    .option("--export <file>", "save it in the game's own format: for Snake, as a game file")
     .action(replayFile);
 }
 
@@ -29,26 +38,47 @@ async function replayFile(path: string, flags: ReplayFlags): Promise<void> {
     throw new InputError(`${path}: ${unknownNameMessage("game", replay.game, GAME_IDS)}`);
   }
   const game: Game = await loadGame(replay.game);
+  const outputs = [flags.gif, flags.png, flags.export].filter((output) => output !== undefined);
+  if (outputs.some((output) => isSameFile(output, path))) {
+    throw new InputError(`${path} is the replay itself. Give the export another name.`);
+  }
   const verdict = inPlace(path, () => verifyReplay(game, replay));
   if (!verdict.verified) {
     reportError(`${path} does not verify: ${verdict.reason}`);
     process.exitCode = ExitCode.failure;
     return;
   }
-  if (!flags.verify) await watch(game, replay);
+  if (outputs.length > 0) await saveExports(game, replay, flags);
+  else if (!flags.verify) await watch(new Playback(game, replay));
   const summary = `${game.id}, seed ${replay.seed}: ${describeResult(verdict.result)}`;
   print(flags.verify ? `verified: ${summary}` : summary);
 }
 
-async function watch(game: Game, replay: Replay): Promise<void> {
-  const playback = new Playback(game, replay);
-  const turnMs = game.turnMs(game.parseOptions(replay.options));
+async function watch(playback: Playback): Promise<void> {
   const signal = listenForInterrupt();
   const watcher = new Watcher(signal);
-  await watcher.show(playback.match, turnMs);
+  await watcher.show(playback.match, playback.nextDelayMs);
   while (!playback.isAtEnd && !signal.aborted) {
     playback.advance();
-    await watcher.show(playback.match, turnMs);
+    await watcher.show(playback.match, playback.nextDelayMs);
   }
   watcher.close();
+}
+
+async function saveExports(game: Game, replay: Replay, flags: ReplayFlags): Promise<void> {
+  if (flags.export !== undefined) {
+    note(`Saved ${(await writeExport(game, replay, flags.export)).join(", ")}`);
+  }
+  const playback = new Playback(game, replay);
+  if (flags.gif !== undefined) {
+    const { makeReplayGif } = await import("../codecs/picture/gif.ts");
+    writeAtomically(flags.gif, makeReplayGif(playback));
+    note(`Saved ${flags.gif}`);
+  }
+  if (flags.png !== undefined) {
+    const { makeScenePng } = await import("../codecs/picture/png.ts");
+    while (!playback.isAtEnd) playback.advance();
+    writeAtomically(flags.png, makeScenePng(playback.match.scene(), nodeZlib));
+    note(`Saved ${flags.png}`);
+  }
 }

@@ -4,6 +4,9 @@ import type { Match } from "./match.ts";
 import { resultOf, type MatchResult, type Replay } from "./replay.ts";
 import { validate } from "./validate.ts";
 
+/** A longer pause for thought is not worth sitting through. */
+const LONGEST_WATCHED_DELAY_MS = 1000;
+
 /** Plays a replay again, one action at a time. */
 export class Playback {
   readonly match: Match;
@@ -11,6 +14,8 @@ export class Playback {
   turn = 0;
   readonly #actions: readonly unknown[];
   readonly #times: readonly number[];
+  readonly #turnMs: number;
+  readonly #hasThinkingTimes: boolean;
 
   /** Throws InputError if the replay is not one of this game's. */
   constructor(game: Game, replay: Replay) {
@@ -23,9 +28,24 @@ export class Playback {
           `gridcade has version ${game.rulesVersion}. Upgrade gridcade to open it.`,
       );
     }
-    this.match = game.start(replay.options, replay.seed);
+    const options = game.parseOptions(replay.options);
+    this.match = game.start(options, replay.seed);
+    this.#turnMs = game.turnMs(options);
+    this.#hasThinkingTimes = game.chargesThinking?.(options) ?? false;
     this.#actions = replay.actions.map((action, index) => parseAction(game, action, index + 1));
     this.#times = replay.times ?? [];
+  }
+
+  get turns(): number {
+    return this.#actions.length;
+  }
+
+  /** How long to show this position: as long as a person took, or else the game's usual turn. */
+  get nextDelayMs(): number {
+    const time = this.#times[this.turn];
+    if (time === undefined) return this.#turnMs;
+    const shown = Math.min(time, LONGEST_WATCHED_DELAY_MS);
+    return this.#hasThinkingTimes ? Math.max(shown, this.#turnMs) : shown;
   }
 
   get isAtEnd(): boolean {

@@ -35,3 +35,21 @@ export interface Scene {
 export function emptyGrid(cols: number, rows: number): Grid {
   return { cols, rows, cells: new Uint8Array(cols * rows) };
 }
+
+/** The part of a scene's grid that has its focus in the middle, or else its bottom left. */
+export function cropGrid({ grid, focus }: Scene, mostCols: number, mostRows: number): Grid {
+  const cols = Math.min(grid.cols, Math.max(mostCols, 1));
+  const rows = Math.min(grid.rows, Math.max(mostRows, 1));
+  const left = windowStart(focus?.col ?? 0, cols, grid.cols);
+  const top = windowStart(focus?.row ?? grid.rows, rows, grid.rows);
+  const cells = new Uint8Array(cols * rows);
+  for (let row = 0; row < rows; row++) {
+    const start = (top + row) * grid.cols + left;
+    cells.set(grid.cells.subarray(start, start + cols), row * cols);
+  }
+  return { cols, rows, cells };
+}
+
+function windowStart(centre: number, size: number, whole: number): number {
+  return Math.min(Math.max(centre - Math.floor(size / 2), 0), whole - size);
+}

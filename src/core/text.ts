@@ -60,3 +60,18 @@ export function printable(text: string): string {
       (character) => `\\u${character.charCodeAt(0).toString(16).padStart(4, "0")}`,
     );
 }
+
+/** Breaks text at spaces into lines no wider than `width`, unless one word alone is. */
+export function wrapWords(
+  text: string,
+  width: number,
+  measure = (line: string): number => line.length,
+): string[] {
+  const lines: string[] = [];
+  for (const word of text.match(/[^ ]+/g) ?? []) {
+    const longer = `${lines.at(-1)} ${word}`;
+    if (lines.length > 0 && measure(longer) <= width) lines[lines.length - 1] = longer;
+    else lines.push(word);
+  }
+  return lines;
+}

@@ -1,10 +1,14 @@
 const TRUE_COLOR_DEPTH = 24;
 const PALETTE_DEPTH = 8;
+const BASIC_DEPTH = 4;
 const CUBE_START = 16;
 const CUBE_LEVELS = [0, 95, 135, 175, 215, 255];
 const GREY_RAMP = { start: 232, darkest: 8, step: 10, count: 24 };
 /** Channels this close together look better from the grey ramp than from the colour cube. */
 const GREY_SPREAD = 32;
+
+/** A colour with no channel above this is black, among the eight basic ones. */
+const DARKEST_VISIBLE = 0x38;
 
 export const RESET = "\x1b[0m";
 
@@ -14,13 +18,18 @@ export interface Palette {
   background(color: number): string;
 }
 
-/** Undefined where there is to be no colour: NO_COLOR, no terminal, or under 256 colours. */
+const BASIC_PALETTE: Palette = {
+  foreground: (color) => `\x1b[3${basicColor(color)}m`,
+  background: (color) => `\x1b[4${basicColor(color)}m`,
+};
+
+/** Undefined where there is to be no colour: NO_COLOR, no terminal, or one that has none. */
 export function paletteFor(stream: NodeJS.WriteStream): Palette | undefined {
   if (!stream.isTTY || process.env["NO_COLOR"]) return undefined;
   const depth = stream.getColorDepth();
   // Node rates tmux and screen by name alone, though their TERM says what they can do.
   const has256 = depth >= PALETTE_DEPTH || /256color/.test(process.env["TERM"] ?? "");
-  if (!has256) return undefined;
+  if (!has256) return depth >= BASIC_DEPTH ? BASIC_PALETTE : undefined;
   const code = depth >= TRUE_COLOR_DEPTH ? trueColor : paletteColor;
   return {
     foreground: (color) => `\x1b[38;${code(color)}m`,
@@ -30,6 +39,16 @@ export function paletteFor(stream: NodeJS.WriteStream): Palette | undefined {
 
 function channelsOf(color: number): [number, number, number] {
   return [color >> 16, (color >> 8) & 0xff, color & 0xff];
+}
+
+/** A bit each for red, green and blue, set where the channel is nearer the colour's strongest. */
+function basicColor(color: number): number {
+  const channels = channelsOf(color);
+  const strongest = Math.max(...channels);
+  const weakest = Math.min(...channels);
+  if (strongest <= DARKEST_VISIBLE) return 0;
+  const threshold = strongest - weakest < GREY_SPREAD ? weakest : (strongest + weakest) / 2;
+  return channels.reduce((bits, value, place) => bits | (Number(value >= threshold) << place), 0);
 }
 
 function trueColor(color: number): string {

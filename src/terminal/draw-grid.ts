@@ -1,4 +1,4 @@
-import type { Grid, Scene, Tile } from "../core/scene.ts";
+import { cropGrid, type Grid, type Scene, type Tile } from "../core/scene.ts";
 import { RESET, type Palette } from "./color.ts";
 
 /** Lines that all take the same number of terminal columns. */
@@ -13,7 +13,7 @@ export interface Size {
 }
 
 /** A character is about twice as high as wide, so two side by side look square. */
-const CELL_WIDTH = 2;
+export const CELL_WIDTH = 2;
 /** A half block has one colour above and another below: two small square cells. */
 const HALF_BLOCK = "▀";
 
@@ -32,10 +32,10 @@ export function fitGrid(scene: Scene, room: Size, palette: Palette | undefined):
   const { grid, tiles } = scene;
   const fitsWhole = grid.cols * CELL_WIDTH <= room.columns && grid.rows <= room.rows;
   if (fitsWhole || !palette) {
-    const part = crop(scene, Math.floor(room.columns / CELL_WIDTH), room.rows);
+    const part = cropGrid(scene, Math.floor(room.columns / CELL_WIDTH), room.rows);
     return drawGrid(part, tiles, palette);
   }
-  return drawHalfSize(crop(scene, room.columns, room.rows * 2), tiles, palette);
+  return drawHalfSize(cropGrid(scene, room.columns, room.rows * 2), tiles, palette);
 }
 
 type Look = readonly [style: string, text: string];
@@ -74,21 +74,4 @@ function drawHalfSize(
     return joinStyled(looks);
   });
   return { width: cols, lines };
-}
-
-function crop({ grid, focus }: Scene, mostCols: number, mostRows: number): Grid {
-  const cols = Math.min(grid.cols, Math.max(mostCols, 1));
-  const rows = Math.min(grid.rows, Math.max(mostRows, 1));
-  const left = windowStart(focus?.col ?? 0, cols, grid.cols);
-  const top = windowStart(focus?.row ?? grid.rows, rows, grid.rows);
-  const cells = new Uint8Array(cols * rows);
-  for (let row = 0; row < rows; row++) {
-    const start = (top + row) * grid.cols + left;
-    cells.set(grid.cells.subarray(start, start + cols), row * cols);
-  }
-  return { cols, rows, cells };
-}
-
-function windowStart(centre: number, size: number, whole: number): number {
-  return Math.min(Math.max(centre - Math.floor(size / 2), 0), whole - size);
 }

@@ -4,14 +4,26 @@ import type { Palette } from "./color.ts";
 import { drawGrid, fitGrid, type Block, type Size } from "./draw-grid.ts";
 
 const FRAME_THICKNESS = 2;
-const GAP = "  ";
+export const GAP = "  ";
+
+/** The window that a scene takes if its grid takes `grid`. */
+export function sizeAround(grid: Size, scene: Scene): Size {
+  return {
+    columns: grid.columns + FRAME_THICKNESS + widthOf(panelColumns(scene, undefined)),
+    rows: grid.rows + FRAME_THICKNESS,
+  };
+}
 
 /** A scene as lines that fit `size`: the framed grid, with its panels and captions beside it. */
-export function drawScene(scene: Scene, size: Size, palette: Palette | undefined): string[] {
-  const columns = panelColumns(scene, palette);
-  const sideWidth = columns.reduce((total, { width }) => total + GAP.length + width, 0);
+export function drawScene(
+  scene: Scene,
+  size: Size,
+  palette: Palette | undefined,
+  moreColumns: readonly Block[] = [],
+): string[] {
+  const columns = [...panelColumns(scene, palette), ...moreColumns];
   const room = {
-    columns: size.columns - sideWidth - FRAME_THICKNESS,
+    columns: size.columns - widthOf(columns) - FRAME_THICKNESS,
     rows: size.rows - FRAME_THICKNESS - scene.captions.length,
   };
   // A caption must not shrink a grid that just fits; it is dropped instead.
@@ -35,6 +47,10 @@ function panelColumns({ panels, tiles }: Scene, palette: Palette | undefined): B
   return groups
     .filter((group) => group.length > 0)
     .map((group) => stacked([textBlock(""), ...group.flatMap(draw).slice(0, -1)]));
+}
+
+function widthOf(columns: readonly Block[]): number {
+  return columns.reduce((total, { width }) => total + GAP.length + width, 0);
 }
 
 function textBlock(text: string): Block {

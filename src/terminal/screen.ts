@@ -4,6 +4,10 @@ import type { Size } from "./draw-grid.ts";
 // The alternate screen, no cursor and no line wrap; then back.
 const ENTER = "\x1b[?1049h\x1b[?25l\x1b[?7l";
 const LEAVE = `${RESET}\x1b[?7h\x1b[?25h\x1b[?1049l`;
+// The kitty keyboard protocol with every key as a sequence, a query for whether it is understood,
+// and reports of focus. A terminal that does not know them ignores them.
+const ASK_FOR_RELEASES = "\x1b[>15u\x1b[?u\x1b[?1004h";
+const END_RELEASES = "\x1b[?1004l\x1b[<u";
 const CLEAR_SCREEN = "\x1b[2J";
 const CLEAR_TO_LINE_END = "\x1b[K";
 const USUAL_SIZE: Size = { columns: 80, rows: 24 };
@@ -15,12 +19,14 @@ export function sizeOf(stream: NodeJS.WriteStream): Size {
 /** The whole window of a terminal. Only lines that changed are sent, so nothing flickers. */
 export class Screen {
   readonly #stream: NodeJS.WriteStream;
+  readonly #leave: string;
   #shown: readonly string[] = [];
   #isOpen = true;
 
-  constructor(stream: NodeJS.WriteStream) {
+  constructor(stream: NodeJS.WriteStream, wantsReleases = false) {
     this.#stream = stream;
-    stream.write(ENTER + CLEAR_SCREEN);
+    this.#leave = (wantsReleases ? END_RELEASES : "") + LEAVE;
+    stream.write(ENTER + (wantsReleases ? ASK_FOR_RELEASES : "") + CLEAR_SCREEN);
     stream.on("resize", this.#forget);
     process.on("exit", this.close);
   }
@@ -38,7 +44,7 @@ export class Screen {
   readonly close = (): void => {
     if (!this.#isOpen) return;
     this.#isOpen = false;
-    this.#stream.write(LEAVE);
+    this.#stream.write(this.#leave);
     this.#stream.off("resize", this.#forget);
     process.off("exit", this.close);
   };

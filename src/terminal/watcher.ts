@@ -1,50 +1,125 @@
-import { setTimeout as sleep } from "node:timers/promises";
 import type { Match } from "../core/match.ts";
 import { paletteFor } from "./color.ts";
+import type { Size } from "./draw-grid.ts";
 import { drawScene } from "./draw-scene.ts";
-import { Screen, sizeOf } from "./screen.ts";
+import { drawWithSidebar } from "./draw-sidebar.ts";
+import type { KeyEvent } from "./key-decoder.ts";
+import { keyLines } from "./key-hints.ts";
+import { sizeOf } from "./screen.ts";
+import { Stage, type Show } from "./stage.ts";
 
 const FRAME_MS = 16;
+const SPEED = { least: 1 / 8, most: 1024, factor: 2 };
+
+const KEYS = keyLines([
+  ["Space", "pause"],
+  ["→", "one step"],
+  ["+ ↑", "faster"],
+  ["- ↓", "slower"],
+  ["Esc", "skip to the end"],
+]);
 
 /**
- * Animates a match in the terminal, and leaves its last position there. With no terminal it
- * waits for nothing, and prints only that last position, to stderr.
+ * Animates a match in the terminal, with keys to pause, step and change speed, and leaves its last
+ * position there. With no terminal it waits for nothing, and prints only that position, to stderr.
  */
-export class Watcher {
+export class Watcher implements Show {
   readonly #stream = process.stdout.isTTY ? process.stdout : process.stderr;
+  readonly #palette = paletteFor(this.#stream);
   readonly #signal: AbortSignal;
-  #screen: Screen | undefined;
+  #isWatching = this.#stream.isTTY && process.env["TERM"] !== "dumb";
+  #stage: Stage | undefined;
   #match: Match | undefined;
-  #dueAt = 0;
-  #drawnAt = -Infinity;
+  #speed = 1;
+  #isPaused = false;
+  #stepsAsked = 0;
+  /** How much of the match's own time this position has left. Below 0, the next must make it up. */
+  #owedMs = 0;
+  #countedAt = 0;
+  #restedAt = 0;
+  #wake = (): void => {};
 
   constructor(signal: AbortSignal) {
     this.#signal = signal;
+    signal.addEventListener("abort", this.#skip);
   }
 
-  /** Shows a position, and resolves when it has had `holdMs` on the screen. */
+  /** Shows a position, and resolves when it has had `holdMs` on the screen, at normal speed. */
   async show(match: Match, holdMs: number): Promise<void> {
     this.#match = match;
-    if (!this.#stream.isTTY) return;
-    const now = performance.now();
-    this.#dueAt = Math.max(this.#dueAt, now - FRAME_MS) + holdMs;
-    if (now - this.#drawnAt >= FRAME_MS) {
-      this.#drawnAt = now;
-      this.#screen ??= new Screen(this.#stream);
-      this.#screen.draw(drawScene(match.scene(), sizeOf(this.#stream), paletteFor(this.#stream)));
+    if (!this.#isWatching) return;
+    this.#stage ??= new Stage(this.#stream, this);
+    this.#countTime();
+    this.#owedMs = Math.max(this.#owedMs, -FRAME_MS * this.#speed) + holdMs;
+    // Positions that come faster than frames are not drawn.
+    if (performance.now() - this.#restedAt >= FRAME_MS) await this.#rest(0);
+    while (this.#isWatching && this.#stepsAsked === 0 && (this.#isPaused || this.#owedMs > 0)) {
+      await this.#rest(this.#isPaused ? Infinity : this.#owedMs / this.#speed);
     }
-    // An interruption only cuts the wait short; the caller sees it in the signal.
-    await sleep(Math.max(this.#dueAt - now, 0), undefined, { signal: this.#signal }).catch(
-      () => {},
-    );
+    if (this.#stepsAsked > 0) {
+      this.#stepsAsked--;
+      this.#owedMs = 0;
+    }
   }
 
   close(): void {
-    this.#screen?.close();
+    this.#skip();
+    this.#signal.removeEventListener("abort", this.#skip);
     if (!this.#match) return;
     const scene = this.#match.scene();
     const { columns, rows } = sizeOf(this.#stream);
     const size = { columns, rows: rows + scene.captions.length };
-    this.#stream.write(`${drawScene(scene, size, paletteFor(this.#stream)).join("\n")}\n`);
+    this.#stream.write(`${drawScene(scene, size, this.#palette).join("\n")}\n`);
   }
+
+  render(size: Size): string[] {
+    const scene = this.#match!.scene();
+    if (!process.stdin.isTTY) return drawScene(scene, size, this.#palette);
+    const speed = this.#speed < 1 ? `1/${1 / this.#speed}` : `x${this.#speed}`;
+    const status = `${this.#isPaused ? "PAUSED" : "Playing"} at speed ${speed}`;
+    return drawWithSidebar(scene, [status, "", ...KEYS], size, this.#palette);
+  }
+
+  onKey({ key }: KeyEvent): void {
+    this.#countTime();
+    if (key === "Space" || key === "p") this.#isPaused = !this.#isPaused;
+    else if (["+", "=", "ArrowUp"].includes(key)) this.#changeSpeed(SPEED.factor);
+    else if (["-", "ArrowDown"].includes(key)) this.#changeSpeed(1 / SPEED.factor);
+    else if (key === "Escape" || key === "q") this.#skip();
+    else if (key === "ArrowRight" || key === ".") {
+      this.#isPaused = true;
+      this.#stepsAsked++;
+    }
+    this.#wake();
+  }
+
+  #changeSpeed(factor: number): void {
+    this.#speed = Math.min(Math.max(this.#speed * factor, SPEED.least), SPEED.most);
+  }
+
+  #countTime(): void {
+    const now = performance.now();
+    if (!this.#isPaused) this.#owedMs -= (now - this.#countedAt) * this.#speed;
+    this.#countedAt = now;
+  }
+
+  /** Draws, and sleeps for so long or until a key is pressed. */
+  async #rest(ms: number): Promise<void> {
+    this.#stage?.redraw();
+    let timer: NodeJS.Timeout | undefined;
+    await new Promise<void>((wake) => {
+      this.#wake = wake;
+      if (ms < Infinity) timer = setTimeout(wake, ms > 0 ? Math.max(ms, FRAME_MS) : 0);
+    });
+    clearTimeout(timer);
+    this.#countTime();
+    this.#restedAt = performance.now();
+  }
+
+  /** The match goes on unseen, at full speed. */
+  readonly #skip = (): void => {
+    this.#isWatching = false;
+    this.#stage?.close();
+    this.#wake();
+  };
 }

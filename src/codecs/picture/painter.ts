@@ -33,9 +33,11 @@ export class Painter {
     this.#width = this.#panelsX + panelsWidth + MARGIN;
 
     const panelsHeight = most(({ panels }) => panels.reduce((sum, one) => sum + heightOf(one), 0));
-    this.#captionsY = MARGIN + Math.max(most(({ grid }) => grid.rows) * side, panelsHeight) + MARGIN;
+    this.#captionsY =
+      MARGIN + Math.max(most(({ grid }) => grid.rows) * side, panelsHeight) + MARGIN;
     const captionLines = most((scene) => this.#captionLines(scene).length);
-    this.#height = this.#captionsY + (captionLines > 0 ? captionLines * LINE_HEIGHT + PANEL_GAP : 0);
+    this.#height =
+      this.#captionsY + (captionLines > 0 ? captionLines * LINE_HEIGHT + PANEL_GAP : 0);
   }
 
   get pixelCount(): number {

@@ -42,7 +42,13 @@ export class Raster {
   }
 
   /** Draws each cell's tile over the first tile's colour. */
-  grid({ cols, rows, cells }: Grid, tiles: readonly Tile[], x: number, y: number, side: number): void {
+  grid(
+    { cols, rows, cells }: Grid,
+    tiles: readonly Tile[],
+    x: number,
+    y: number,
+    side: number,
+  ): void {
     const ground = tiles[0]!.color;
     this.fill(x, y, cols * side, rows * side, ground);
     for (let cell = 0; cell < cells.length; cell++) {

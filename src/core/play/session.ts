@@ -44,6 +44,9 @@ export class PlaySession {
   readonly mode: PlayMode;
   /** Steps played so far: the picture changes only when this does. */
   turns = 0;
+  /** Whether the person has done anything yet. */
+  hasHadKey = false;
+  readonly openingScore: number;
   readonly #recording: Recording;
   readonly #pace: Pace;
   readonly #held = new HeldKeys();
@@ -59,6 +62,7 @@ export class PlaySession {
     this.mode = findMode(game, mode);
     this.#recording = new Recording(game, optionsForPeople(game, options), seed);
     this.match = this.#recording.match;
+    this.openingScore = this.match.score;
     const { steering } = this.mode;
     this.#pace = steering ? steeredPace(this.match, steering) : directPace(this.match);
     this.#onStep = onStep;
@@ -147,6 +151,7 @@ export class PlaySession {
   }
 
   #press({ press }: Control): void {
+    this.hasHadKey = true;
     if (this.#pace.offer(press)) this.#step(press);
   }
 

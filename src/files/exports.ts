@@ -1,0 +1,25 @@
+import { existsSync } from "node:fs";
+import { basename, dirname, join } from "node:path";
+import { InputError } from "../core/errors.ts";
+import type { Game } from "../core/game.ts";
+import type { Replay } from "../core/replay.ts";
+import { writeAtomically } from "./write.ts";
+import { nodeZlib } from "./zlib.ts";
+
+/** Writes a match in its game's own files, all named after `path`. Resolves to their paths. */
+export async function writeExport(game: Game, replay: Replay, path: string): Promise<string[]> {
+  if (!game.exporter) throw new InputError(`${game.id} has no format of its own to export to`);
+  const name = basename(path).replace(/\.json$/i, "");
+  const files = await game.exporter.makeFiles(replay, name, nodeZlib);
+  const pathOf = (file: { name: string }): string => join(dirname(path), file.name);
+  // The main file goes last, so that it never names a file that is not there.
+  for (const file of files.toReversed()) writeAtomically(pathOf(file), file.bytes);
+  return files.map(pathOf);
+}
+
+/** The first of `stem`-1.json, `stem`-2.json and so on that does not exist. */
+export function unusedPath(stem: string): string {
+  let number = 1;
+  while (existsSync(`${stem}-${number}.json`)) number++;
+  return `${stem}-${number}.json`;
+}

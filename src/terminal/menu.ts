@@ -1,0 +1,36 @@
+import type { KeyEvent } from "./key-decoder.ts";
+import { Stage } from "./stage.ts";
+
+const QUIT_KEYS = ["Escape", "q"];
+
+/** Lets a person pick from up to nine lines. Resolves to the index, or undefined if they leave. */
+export function chooseFromMenu(
+  title: string,
+  items: readonly string[],
+): Promise<number | undefined> {
+  return new Promise((resolve) => {
+    let selected = 0;
+    const stage = new Stage(process.stdout, { render, onKey });
+
+    function leave(choice: number | undefined): void {
+      stage.close();
+      resolve(choice);
+    }
+
+    function render(): string[] {
+      const lines = items.map(
+        (item, index) => `${index === selected ? " >" : "  "} ${index + 1}  ${item}`,
+      );
+      return ["", ` ${title}`, "", ...lines, "", " ↑ ↓ and Enter, or a number. Esc quits."];
+    }
+
+    function onKey({ key }: KeyEvent): void {
+      const numbered = Number(key) - 1;
+      if (numbered in items) leave(numbered);
+      else if (key === "Enter" || key === "Space") leave(selected);
+      else if (QUIT_KEYS.includes(key)) leave(undefined);
+      else if (key === "ArrowDown") selected = (selected + 1) % items.length;
+      else if (key === "ArrowUp") selected = (selected + items.length - 1) % items.length;
+    }
+  });
+}

@@ -1,0 +1,170 @@
+import type { Game } from "../../core/game.ts";
+import type { PlaySession } from "../../core/play/session.ts";
+import { wrapWords } from "../../core/text.ts";
+import { paletteFor } from "../color.ts";
+import type { Size } from "../draw-grid.ts";
+import { drawWithSidebar, fitsIn, leastSizeFor, SIDEBAR_WIDTH } from "../draw-sidebar.ts";
+import { FOCUS_LOST, type KeyEvent } from "../key-decoder.ts";
+import { Stage, type Show } from "../stage.ts";
+import { sidebarOf } from "./sidebar.ts";
+
+/** Time that the process lost beyond this, asleep or starved, does not count against the player. */
+const LONGEST_LAG_MS = 250;
+
+/** What the screen needs done. A rejection from any of these ends play. */
+export interface PlayHost {
+  readonly game: Game;
+  readonly signal: AbortSignal;
+  /** Whether to leave as soon as a game ends. */
+  readonly playsOnce: boolean;
+  newSession(): PlaySession;
+  /** Called once for each game, ended or abandoned. Resolves to lines to show. */
+  keep(session: PlaySession): Promise<readonly string[]>;
+  /** Saves the game through its exporter. Resolves to a message. */
+  exportGame(session: PlaySession): Promise<string>;
+}
+
+/** Lets a person play until they leave, and resolves to their last game. */
+export async function playInTerminal(host: PlayHost): Promise<PlaySession> {
+  const screen = new PlayScreen(host);
+  try {
+    return await screen.lastGame;
+  } finally {
+    screen.close();
+  }
+}
+
+/** Sleeps between a key and the session's next change, so a paused game has no timer at all. */
+class PlayScreen implements Show {
+  readonly wantsReleases = true;
+  readonly lastGame: Promise<PlaySession>;
+  readonly #host: PlayHost;
+  readonly #stage: Stage;
+  readonly #palette = paletteFor(process.stdout);
+  #session: PlaySession;
+  #advancedAt = performance.now();
+  #timer: NodeJS.Timeout | undefined;
+  #isKept = false;
+  #isLeaving = false;
+  #report: readonly string[] = [];
+  #message = "";
+  /** The files being written, one task after another. */
+  #chores = Promise.resolve();
+  #resolve!: (session: PlaySession) => void;
+  #reject!: (error: unknown) => void;
+
+  constructor(host: PlayHost) {
+    this.#host = host;
+    this.#session = host.newSession();
+    this.lastGame = new Promise((resolve, reject) => {
+      this.#resolve = resolve;
+      this.#reject = reject;
+    });
+    this.#stage = new Stage(process.stdout, this);
+    host.signal.addEventListener("abort", () => this.#leave());
+    this.#settle();
+  }
+
+  close(): void {
+    clearTimeout(this.#timer);
+    this.#stage.close();
+  }
+
+  render(size: Size): string[] {
+    const session = this.#session;
+    const scene = session.match.scene();
+    const least = leastSizeFor(scene, this.#palette);
+    if (!fitsIn(least, size)) {
+      // Nobody should lose a game that they cannot see.
+      session.pause();
+      const need = `${least.columns} x ${least.rows}`;
+      return wrapWords(`Too small. Make the window ${need} or more, then press P.`, size.columns);
+    }
+    const message = wrapWords(this.#message, SIDEBAR_WIDTH);
+    const sidebar = sidebarOf(this.#host.game, session, [message, this.#report]);
+    return drawWithSidebar(scene, sidebar, size, this.#palette);
+  }
+
+  onKey({ key, kind }: KeyEvent): void {
+    if (this.#isLeaving) return;
+    const session = this.#session;
+    this.#advance();
+    if (kind === "release") session.keyUp(key);
+    else if (kind === "press" && session.controlFor(key)) this.#playKey(key);
+    else if (kind === "press") this.#obey(key);
+    this.#settle();
+  }
+
+  #playKey(key: string): void {
+    if (!this.#stage.reportsReleases) return this.#session.tap(key);
+    // Its last release may have come under another name, if Shift changed in between.
+    this.#session.keyUp(key);
+    this.#session.keyDown(key);
+  }
+
+  #obey(key: string): void {
+    const session = this.#session;
+    if (key === "Escape" || key === "q") this.#leave();
+    else if (key === "r") this.#restart();
+    else if (key === "p" && session.isPaused) session.resume();
+    else if (key === "p" || key === FOCUS_LOST) session.pause();
+    else if (key === "f" && this.#host.game.exporter) {
+      this.#doChore(async () => {
+        const message = await this.#host.exportGame(session);
+        if (session === this.#session) this.#message = message;
+      });
+    }
+  }
+
+  #advance(): void {
+    const now = performance.now();
+    const session = this.#session;
+    session.advance(Math.min(now - this.#advancedAt, session.msUntilChange + LONGEST_LAG_MS));
+    this.#advancedAt = now;
+  }
+
+  /** After any change: draws, and sleeps until the next or sees to the end of the game. */
+  #settle(): void {
+    clearTimeout(this.#timer);
+    if (this.#isLeaving) return;
+    this.#stage.redraw();
+    const { isOver, msUntilChange } = this.#session;
+    if (isOver && this.#host.playsOnce) this.#leave();
+    else if (isOver) this.#keep();
+    else if (msUntilChange < Infinity) {
+      this.#timer = setTimeout(() => {
+        this.#advance();
+        this.#settle();
+      }, Math.ceil(msUntilChange));
+    }
+  }
+
+  #keep(): void {
+    if (this.#isKept) return;
+    this.#isKept = true;
+    const session = this.#session;
+    this.#doChore(async () => {
+      const report = await this.#host.keep(session);
+      if (session === this.#session) this.#report = report;
+    });
+  }
+
+  #restart(): void {
+    this.#keep();
+    this.#session = this.#host.newSession();
+    this.#isKept = false;
+    this.#report = [];
+    this.#message = "";
+  }
+
+  #leave(): void {
+    this.#isLeaving = true;
+    clearTimeout(this.#timer);
+    this.#keep();
+    this.#doChore(() => this.#resolve(this.#session));
+  }
+
+  #doChore(chore: () => void | Promise<void>): void {
+    this.#chores = this.#chores.then(chore).then(this.#stage.redraw, this.#reject);
+  }
+}
