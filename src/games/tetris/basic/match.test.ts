@@ -22,7 +22,8 @@ describe("shapes", () => {
     const { shapes } = tetrisBasic.start({}, 1).observe();
     expect(shapes.join(" ")).toBe("11/11 110/011 011/110 10/10/11 01/01/11 1/1/1 111/010");
     const counts = Array(7).fill(0);
-    for (let seed = 0; seed < 3500; seed++) counts[tetrisBasic.start({}, seed).falling.piece.id - 1]++;
+    for (let seed = 0; seed < 3500; seed++)
+      counts[tetrisBasic.start({}, seed).falling.piece.id - 1]++;
     for (const count of counts) expect(Math.abs(count - 500)).toBeLessThan(80);
   });
 
@@ -149,21 +150,31 @@ describe("bots", () => {
 
   test("on any board with any shapes, they play legally and no cell is lost", async () => {
     const matrix = (width) =>
-      fc.array(fc.array(fc.constantFrom(0, 1), { minLength: width, maxLength: width }), { minLength: 1, maxLength: 4 });
-    const shape = fc.integer({ min: 1, max: 4 }).chain(matrix).filter((rows) => rows.flat().includes(1));
+      fc.array(fc.array(fc.constantFrom(0, 1), { minLength: width, maxLength: width }), {
+        minLength: 1,
+        maxLength: 4,
+      });
+    const shape = fc
+      .integer({ min: 1, max: 4 })
+      .chain(matrix)
+      .filter((rows) => rows.flat().includes(1));
     const options = fc.record({
       cols: fc.integer({ min: 4, max: 30 }),
       rows: fc.integer({ min: 4, max: 60 }),
       shapes: fc.tuple(shape),
       pieces: fc.constant(40),
     });
-    const property = fc.asyncProperty(options, fc.constantFrom("random", "greedy"), async (given, bot) => {
-      const { fault, turns, match } = await playWith(bot, given);
-      expect(fault).toBeUndefined();
-      const filled = (cells) => cells.filter((cell) => cell !== 0).length;
-      const { cells, lines } = match.observe();
-      expect(filled(cells) + lines * given.cols).toBe(turns * filled(given.shapes[0].flat()));
-    });
+    const property = fc.asyncProperty(
+      options,
+      fc.constantFrom("random", "greedy"),
+      async (given, bot) => {
+        const { fault, turns, match } = await playWith(bot, given);
+        expect(fault).toBeUndefined();
+        const filled = (cells) => cells.filter((cell) => cell !== 0).length;
+        const { cells, lines } = match.observe();
+        expect(filled(cells) + lines * given.cols).toBe(turns * filled(given.shapes[0].flat()));
+      },
+    );
     await fc.assert(property, { seed: 1, numRuns: 100 });
   });
 });

@@ -7,7 +7,11 @@ import { PIECES } from "./rules.ts";
 
 function holding(name, options = {}, rows = []) {
   const match = tetrisClassic.start(options, 1);
-  match.falling.reset(PIECES.find((piece) => piece.name === name), 3, 0);
+  match.falling.reset(
+    PIECES.find((piece) => piece.name === name),
+    3,
+    0,
+  );
   layRows(match, rows);
   return match;
 }
@@ -49,7 +53,9 @@ describe("pieces", () => {
       match.step(bot.act(match.observe()));
     }
     expect(match.outcome).toBe("cut-off");
-    expect(seen.slice(1).map(({ piece }) => piece)).toEqual(seen.slice(0, -1).map(({ next }) => next));
+    expect(seen.slice(1).map(({ piece }) => piece)).toEqual(
+      seen.slice(0, -1).map(({ next }) => next),
+    );
     expect(new Set(seen.map(({ piece }) => `${piece.x},${piece.y}`))).toEqual(new Set(["3,0"]));
     const ids = seen.map(({ piece }) => piece.id).join("");
     const bags = ids.match(/.{7}/g);
@@ -75,13 +81,16 @@ describe("pieces", () => {
 describe("gravity", () => {
   const table = "887 820 753 686 619 552 469 368 285 184 167 151 134 117 100 100 84 84 67 67 50";
 
-  test.each([...table.split(" ").map(Number).entries()])("level %i takes %i ms a row", (level, ms) => {
-    const match = holding("T", { level });
-    press(match, 3 * ms - 1);
-    expect([match.falling.y, match.msUntilChange]).toEqual([2, 1]);
-    press(match, 1);
-    expect(match.falling.y).toBe(3);
-  });
+  test.each([...table.split(" ").map(Number).entries()])(
+    "level %i takes %i ms a row",
+    (level, ms) => {
+      const match = holding("T", { level });
+      press(match, 3 * ms - 1);
+      expect([match.falling.y, match.msUntilChange]).toEqual([2, 1]);
+      press(match, 1);
+      expect(match.falling.y).toBe(3);
+    },
+  );
 
   test("a piece that has landed can slide until the next gravity step", () => {
     const match = holding("O");
@@ -183,7 +192,9 @@ describe("a bot's placement", () => {
   test("may turn counter-clockwise where clockwise is blocked", () => {
     const match = holding("J");
     match.board.setCell(3, 2, 1);
-    expect(new Set(match.legalActions().map(({ direction }) => direction))).toEqual(new Set([0, 2, 3]));
+    expect(new Set(match.legalActions().map(({ direction }) => direction))).toEqual(
+      new Set([0, 2, 3]),
+    );
   });
 
   test("the match is cut off after 1,000 pieces by default", () => {
