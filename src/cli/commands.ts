@@ -20,13 +20,18 @@ export const COMMANDS: readonly CommandEntry[] = [
     load: () => import("./tetris-contest/contest.ts"),
   },
   {
+    name: "play",
+    summary: "play a game yourself, in the terminal",
+    load: () => import("./play/play.ts"),
+  },
+  {
     name: "run",
     summary: "let a bot play one match",
     load: () => import("./run.ts"),
   },
   {
     name: "replay",
-    summary: "watch or verify a replay",
+    summary: "watch, verify or export a replay",
     load: () => import("./replay.ts"),
   },
 ];

@@ -19,7 +19,7 @@ import { addMatchFlags, playOneMatch, reportFault, saveReplay } from "../one-mat
 import type { MatchFlags, OneMatch } from "../one-match.ts";
 import { addOptionFlags } from "../option-flags.ts";
 import { note, print } from "../output.ts";
-import { controllerPlan, isLearningMode } from "./modes.ts";
+import { controllerPlan, isLearningMode, isPlayedByHand } from "./modes.ts";
 import {
   addOriginalFlags,
   allowAbbreviations,
@@ -46,9 +46,28 @@ export function define(command: Command): void {
     "Beyond the original:",
   );
   allowAbbreviations(command);
-  command.action((flags: ContestFlags) =>
-    runContest(game.parseOptions({ ...optionsFrom(flags), maxTurns: 0, ...extraOptions() }), flags),
-  );
+  command.action((flags: ContestFlags) => {
+    const options = game.parseOptions({ ...optionsFrom(flags), maxTurns: 0, ...extraOptions() });
+    return isPlayedByHand(flags.mode) ? playByHand(options, flags) : runContest(options, flags);
+  });
+}
+
+async function playByHand(options: ContestOptions, flags: ContestFlags): Promise<void> {
+  const { playAsPerson } = await import("../play/person.ts");
+  const { mode, replay, user_name: name } = flags;
+  const person = { mode, replay, name, seed: givenNumber(flags.random_seed) };
+  const { match } = await playAsPerson(game, options, person, { playsOnce: true });
+  reportResult(match as ContestMatch, name || mode, options, flags);
+}
+
+function reportResult(
+  match: ContestMatch,
+  name: string,
+  { level }: ContestOptions,
+  flags: ContestFlags,
+): void {
+  print(`${name}: level ${level}, seed ${match.seed}\n${describeScore(match)}`);
+  writeAtomically(flags.resultlogjson, `${JSON.stringify(makeResult(match, flags.mode))}\n`);
 }
 
 async function runContest(options: ContestOptions, flags: ContestFlags): Promise<void> {
@@ -70,8 +89,7 @@ async function runContest(options: ContestOptions, flags: ContestFlags): Promise
   // A controller that never started must not replace the result of the last real game.
   if (hasFailed && fault.turn === 0) return;
 
-  print(`${name}: level ${options.level}, seed ${seed}\n${describeScore(match)}`);
-  writeAtomically(flags.resultlogjson, `${JSON.stringify(makeResult(match, flags.mode))}\n`);
+  reportResult(match, name, options, flags);
   saveReplay(report, flags.replay, name);
 }
 

@@ -3,6 +3,8 @@ import type { ControllerSettings } from "../../games/tetris/contest/controller/d
 export const MODES = [
   "default",
   "sample",
+  "keyboard",
+  "gamepad",
   "art",
   "train",
   "predict",
@@ -23,6 +25,10 @@ export interface ControllerPlan {
   readonly settings: ControllerSettings;
   /** The built-in bot that plays if the file is missing. */
   readonly standIn?: string;
+}
+
+export function isPlayedByHand(mode: Mode): boolean {
+  return mode === "keyboard" || mode === "gamepad";
 }
 
 export function isLearningMode(mode: Mode): boolean {

@@ -1,0 +1,45 @@
+import { makeScoreLine, type Score } from "../../codecs/score-line.ts";
+import type { Game } from "../../core/game.ts";
+import { withCommas } from "../../core/text.ts";
+import { ScoreTable } from "../../files/scores/score-table.ts";
+import { note, print, warn } from "../output.ts";
+
+const PLACES_SHOWN = 8;
+
+/** The best scores, and the latest with its place even if that is further down. */
+export function highScoreLines(scores: readonly Score[], latest: Score | undefined): string[] {
+  const latestLine = latest && makeScoreLine(latest);
+  const latestPlace = scores.findIndex((score) => makeScoreLine(score) === latestLine);
+  const places = [...scores.slice(0, PLACES_SHOWN).keys()];
+  if (latestPlace >= PLACES_SHOWN) places.push(latestPlace);
+  if (places.length === 0) return [];
+
+  const placeWidth = String(places.at(-1)! + 1).length;
+  const scoreWidth = Math.max(...places.map((place) => withCommas(scores[place]!.score).length));
+  const lines = places.map((place) => {
+    const { score, name } = scores[place]!;
+    const rank = `${place === latestPlace ? ">" : " "}${String(place + 1).padStart(placeWidth)}.`;
+    return `${rank} ${withCommas(score).padStart(scoreWidth)} ${name}`;
+  });
+  return ["HIGH SCORES", ...lines];
+}
+
+export function printScores(game: Game): void {
+  const table = new ScoreTable(game);
+  const scores = readScores(table, warn);
+  if (scores.length === 0) note(`There are no scores yet in ${table.path}`);
+  else print(scores.map(makeScoreLine).join("\n"));
+}
+
+export function readScores(
+  table: ScoreTable,
+  onWarning: (message: string) => void,
+): readonly Score[] {
+  const { scores, unreadable } = table.read();
+  const [first] = unreadable;
+  if (first) {
+    const more = unreadable.length > 1 ? `, as are ${unreadable.length - 1} more` : "";
+    onWarning(`line ${first.number} of ${first.path} is not a score. It is kept${more}.`);
+  }
+  return scores;
+}

@@ -1,0 +1,102 @@
+import type { Score } from "../../codecs/score-line.ts";
+import { InputError } from "../../core/errors.ts";
+import type { Game } from "../../core/game.ts";
+import type { PlaySession } from "../../core/play/session.ts";
+import type { Replay } from "../../core/replay.ts";
+import { unusedPath, writeExport } from "../../files/exports.ts";
+import { dataPath } from "../../files/places.ts";
+import { writeReplay } from "../../files/replays.ts";
+import { ScoreTable } from "../../files/scores/score-table.ts";
+import { ExitCode, note, reportError, warn } from "../output.ts";
+import { highScoreLines, readScores } from "./high-scores.ts";
+
+export interface KeeperFlags {
+  readonly replay?: string | undefined;
+  readonly export?: string | undefined;
+}
+
+/**
+ * Saves the score and the replay of each game that a person plays. A file that cannot be written
+ * does not end their play, and what there is to say waits until the screen is theirs again.
+ */
+export class Keeper {
+  readonly #game: Game;
+  readonly #player: string;
+  readonly #flags: KeeperFlags;
+  readonly #table: ScoreTable;
+  readonly #notes = new Set<string>();
+  readonly #warnings = new Set<string>();
+  readonly #errors = new Set<string>();
+
+  constructor(game: Game, player: string, flags: KeeperFlags) {
+    this.#game = game;
+    this.#player = player;
+    this.#flags = flags;
+    this.#table = new ScoreTable(game);
+  }
+
+  /** Resolves to the high scores. An abandoned game is listed only if it had scored. */
+  async keep(session: PlaySession): Promise<string[]> {
+    if (!session.isOver && !session.hasHadKey) return [];
+    const replay = session.toReplay({ player: this.#player });
+    await this.#saveReplay(replay);
+    const { export: exportPath } = this.#flags;
+    if (exportPath !== undefined) await this.#attempt(() => this.#export(replay, exportPath));
+
+    let latest: Score | undefined;
+    if (session.isOver || replay.result.score > session.openingScore) {
+      latest = await this.#attempt(() => this.#table.add(replay.result.score, this.#player));
+    }
+    const scores = await this.#attempt(() =>
+      readScores(this.#table, (message) => this.#warnings.add(message)),
+    );
+    const trouble = this.#errors.size > 0 ? ["", "Not all was saved.", "Quit to see why."] : [];
+    return [...highScoreLines(scores ?? [], latest), ...trouble];
+  }
+
+  /** Resolves to a message for the screen. */
+  async exportGame(session: PlaySession): Promise<string> {
+    const path = unusedPath(this.#game.id);
+    try {
+      await this.#export(session.toReplay(), path);
+      return `Saved ${path}`;
+    } catch (error) {
+      if (!(error instanceof InputError)) throw error;
+      return `Not saved: ${error.message}`;
+    }
+  }
+
+  report(): void {
+    for (const message of this.#notes) note(message);
+    for (const message of this.#warnings) warn(message);
+    for (const message of this.#errors) reportError(message);
+    if (this.#errors.size > 0) process.exitCode ??= ExitCode.badInput;
+  }
+
+  /** A game cannot be played again, so the data folder takes it if the named file will not. */
+  async #saveReplay(replay: Replay): Promise<void> {
+    const saveAs = (path: string): Promise<unknown> =>
+      this.#attempt(() => {
+        writeReplay(path, replay);
+        return this.#notes.add(`Saved the replay as ${path}`);
+      });
+    if (this.#flags.replay !== undefined && (await saveAs(this.#flags.replay))) return;
+    const [day] = new Date().toISOString().split("T");
+    await saveAs(unusedPath(dataPath("replays", `${replay.game}-${day}`)));
+  }
+
+  async #export(replay: Replay, path: string): Promise<void> {
+    const paths = await writeExport(this.#game, replay, path);
+    this.#notes.add(`Saved ${paths.join(", ")}`);
+  }
+
+  async #attempt<Result>(work: () => Result | Promise<Result>): Promise<Result | undefined> {
+    try {
+      return await work();
+    } catch (error) {
+      if (!(error instanceof InputError)) throw error;
+      this.#errors.add(error.message);
+      return undefined;
+    }
+  }
+}

@@ -1,0 +1,46 @@
+import { parseNickname } from "../../codecs/score-line.ts";
+import { InputError } from "../../core/errors.ts";
+import { defaultSeed, type Game } from "../../core/game.ts";
+import { optionsForPeople, PlaySession } from "../../core/play/session.ts";
+import { playInTerminal } from "../../terminal/play/play-screen.ts";
+import { hasTerminal } from "../../terminal/stage.ts";
+import { listenForInterrupt } from "../interrupt.ts";
+import { Keeper, type KeeperFlags } from "./keeper.ts";
+
+export interface PersonFlags extends KeeperFlags {
+  readonly seed?: number | undefined;
+  readonly name?: string | undefined;
+  readonly mode?: string | undefined;
+}
+
+/** What `play` and the contest's keyboard modes share. Resolves to the last game played. */
+export async function playAsPerson(
+  game: Game,
+  chosenOptions: object,
+  flags: PersonFlags,
+  { playsOnce = false } = {},
+): Promise<PlaySession> {
+  const options = optionsForPeople(game, chosenOptions);
+  const keeper = new Keeper(game, parseNickname(flags.name ?? ""), flags);
+  if (!hasTerminal()) {
+    throw new InputError(
+      "playing needs a terminal for both the keys and the screen. " +
+        `A bot needs none: gridcade run ${game.id} --bot greedy`,
+    );
+  }
+  try {
+    return await playInTerminal({
+      game,
+      playsOnce,
+      signal: listenForInterrupt(),
+      newSession() {
+        const seed = flags.seed ?? defaultSeed(game, options);
+        return new PlaySession({ game, options, seed, mode: flags.mode });
+      },
+      keep: (session) => keeper.keep(session),
+      exportGame: (session) => keeper.exportGame(session),
+    });
+  } finally {
+    keeper.report();
+  }
+}
