@@ -1,0 +1,40 @@
+import { printable } from "../core/text.ts";
+
+const GAP = "  ";
+/** The scripts and symbols that take two columns of a terminal. */
+const WIDE = /[\p{Script=Han}\p{Script=Hangul}\u3000-\u30ff\uff01-\uff60\p{Emoji_Presentation}]/gu;
+
+export interface Column<Row> {
+  readonly title: string;
+  readonly align?: "left" | "right";
+  cell(row: Row): string;
+}
+
+/** Rows under their titles, as plain aligned text. */
+export function drawTable<Row>(columns: readonly Column<Row>[], rows: readonly Row[]): string {
+  const padded = columns.map((column) => {
+    const texts = [column.title, ...rows.map((row) => oneLine(column.cell(row)))];
+    const width = texts.reduce((widest, text) => Math.max(widest, widthOf(text)), 0);
+    return texts.map((text) => {
+      const padding = " ".repeat(width - widthOf(text));
+      return column.align === "right" ? padding + text : text + padding;
+    });
+  });
+  const lineAt = (line: number): string =>
+    padded
+      .map((column) => column[line])
+      .join(GAP)
+      .trimEnd();
+  return Array.from({ length: rows.length + 1 }, (_, line) => lineAt(line)).join("\n");
+}
+
+function oneLine(text: string): string {
+  return printable(text).replace(/[\n\t]/g, " ");
+}
+
+function widthOf(text: string): number {
+  return text
+    .replace(/\p{Mark}/gu, "")
+    .replace(WIDE, "  ")
+    .replace(/./gu, " ").length;
+}
