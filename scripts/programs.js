@@ -34,6 +34,13 @@ const TEST_PROGRAMS = [
     probe: ["-V"],
     debianPackages: ["tmux"],
   },
+  {
+    name: "bubblewrap",
+    variable: "GRIDCADE_TEST_BWRAP",
+    commands: ["bwrap"],
+    probe: ["--version"],
+    debianPackages: ["bubblewrap", "util-linux"],
+  },
 ];
 
 /**
