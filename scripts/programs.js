@@ -1,5 +1,6 @@
 // The programs that tests need beside Node. Each is found, or installed, or named as missing.
 import { spawnSync } from "node:child_process";
+import { delimiter, join } from "node:path";
 import { runOrExit } from "./project.js";
 
 /**
@@ -10,6 +11,21 @@ import { runOrExit } from "./project.js";
  * @property {string[]} probe arguments with which it exits 0 if it will do
  * @property {string[]} debianPackages
  */
+
+/** @type {Program} */
+export const CHROMIUM = {
+  name: "Chromium or Chrome",
+  variable: "GRIDCADE_TEST_CHROMIUM",
+  // Whole paths, since Playwright does not search PATH.
+  commands: [
+    ...["chromium", "chromium-browser", "google-chrome"].flatMap((name) =>
+      (process.env["PATH"] ?? "").split(delimiter).map((folder) => join(folder, name)),
+    ),
+    "/Applications/Google Chrome.app/Contents/MacOS/Google Chrome",
+  ],
+  probe: ["--version"],
+  debianPackages: ["chromium"],
+};
 
 /** @type {Program[]} */
 const TEST_PROGRAMS = [
@@ -41,6 +57,7 @@ const TEST_PROGRAMS = [
     probe: ["--version"],
     debianPackages: ["bubblewrap", "util-linux"],
   },
+  CHROMIUM,
 ];
 
 /**
@@ -52,17 +69,24 @@ export function succeeds(command, args) {
 }
 
 export function ensureTestPrograms() {
-  for (const program of TEST_PROGRAMS) {
-    const command = find(program) ?? install(program);
-    if (!command) {
-      console.error(
-        `The tests need ${program.name}. Install it (on Debian or Ubuntu: apt-get install ` +
-          `${program.debianPackages.join(" ")}), or set ${program.variable} to its path.`,
-      );
-      process.exit(1);
-    }
-    process.env[program.variable] = command;
+  for (const program of TEST_PROGRAMS) ensureProgram(program);
+}
+
+/**
+ * Returns its command, which it also puts in the program's variable.
+ * @param {Program} program
+ */
+export function ensureProgram(program) {
+  const command = find(program) ?? install(program);
+  if (!command) {
+    console.error(
+      `The tests need ${program.name}. Install it (on Debian or Ubuntu: apt-get install ` +
+        `${program.debianPackages.join(" ")}), or set ${program.variable} to its path.`,
+    );
+    process.exit(1);
   }
+  process.env[program.variable] = command;
+  return command;
 }
 
 /** @param {Program} program */

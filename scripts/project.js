@@ -13,6 +13,7 @@ const STDERR = 2;
 const EXECUTABLE = 0o755;
 const BUILD_INPUTS = [
   "src",
+  "python/gridcade_host",
   "package-lock.json",
   "tsconfig.json",
   "tsconfig.build.json",
@@ -61,6 +62,7 @@ export function ensureBuilt() {
     fs.rmSync(join(ROOT, "dist"), { recursive: true, force: true });
     runTool("typescript/bin/tsc", ["--project", "tsconfig.build.json"]);
     fs.chmodSync(CLI, EXECUTABLE);
+    runTool("vite/bin/vite.js", ["build", "--config", "scripts/vite.config.js"]);
   });
 }
 
@@ -88,7 +90,7 @@ function whenChanged(inputs, stampFile, work) {
  */
 function filesUnder(path) {
   const stats = fs.statSync(join(ROOT, path), { throwIfNoEntry: false });
-  if (!stats || path.endsWith(".test.ts")) return [];
+  if (!stats || path.endsWith(".test.ts") || path.endsWith("__pycache__")) return [];
   if (!stats.isDirectory()) return [path];
   const names = fs.readdirSync(join(ROOT, path)).toSorted();
   return names.flatMap((name) => filesUnder(join(path, name)));

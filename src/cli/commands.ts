@@ -34,4 +34,9 @@ export const COMMANDS: readonly CommandEntry[] = [
     summary: "watch, verify or export a replay",
     load: () => import("./replay.ts"),
   },
+  {
+    name: "serve",
+    summary: "serve the browser app: play, watch, and write a bot",
+    load: () => import("./serve.ts"),
+  },
 ];

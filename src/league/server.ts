@@ -1,0 +1,77 @@
+import { createServer, type Server } from "node:http";
+import type { AddressInfo } from "node:net";
+import { getRequestListener } from "@hono/node-server";
+import { serveStatic } from "@hono/node-server/serve-static";
+import { Hono } from "hono";
+import { InputError, messageOf } from "../core/errors.ts";
+import { packagePath } from "../files/places.ts";
+import { codeOf } from "../files/system-error.ts";
+
+export const LOOPBACK = "127.0.0.1";
+
+/** The lab runs a bot from a blob, and Python is WebAssembly. Nothing comes from elsewhere. */
+const CONTENT_POLICY = [
+  "default-src 'self'",
+  "script-src 'self' blob: 'wasm-unsafe-eval'",
+  "style-src 'self' 'unsafe-inline'",
+  "img-src 'self' data:",
+  "base-uri 'none'",
+].join("; ");
+
+/** An asset's name changes whenever its contents do. */
+const CACHE_FOR_EVER = "public, max-age=31536000, immutable";
+
+/** What the server offers beside the browser app. */
+export interface Feature {
+  /** Listed in `server.json`, so that the app shows the pages that need it. */
+  readonly name: string;
+  /** Served under `/api`. */
+  readonly api: Hono;
+}
+
+export function createApp(features: readonly Feature[] = []): Hono {
+  const app = new Hono();
+  for (const { api } of features) app.route("/api", api);
+  app.use(async (context, next) => {
+    await next();
+    const isAsset = context.req.path.startsWith("/assets/") && context.res.ok;
+    context.header("Cache-Control", isAsset ? CACHE_FOR_EVER : "no-cache");
+    context.header("Content-Security-Policy", CONTENT_POLICY);
+    context.header("X-Content-Type-Options", "nosniff");
+  });
+  app.get("/server.json", (context) =>
+    context.json({ features: features.map(({ name }) => name) }),
+  );
+  app.get("*", serveStatic({ root: packagePath("dist/web") }));
+  return app;
+}
+
+export interface Listener {
+  readonly url: string;
+  /** Also ends the connections that are open. */
+  close(): Promise<void>;
+}
+
+/** Port 0 is any free port. Rejects with InputError, whose cause is the system's error. */
+export async function listen(app: Hono, port: number, host = LOOPBACK): Promise<Listener> {
+  const answer = getRequestListener(app.fetch);
+  const server = createServer((request, response) => void answer(request, response));
+  try {
+    await new Promise<void>((resolve, reject) => {
+      server.once("error", reject).listen(port, host, resolve);
+    });
+  } catch (cause) {
+    const reason = codeOf(cause) === "EADDRINUSE" ? "the port is in use" : messageOf(cause);
+    throw new InputError(`cannot listen on ${host}:${port}: ${reason}`, { cause });
+  }
+  const name = host.includes(":") ? `[${host}]` : host;
+  const url = `http://${name}:${(server.address() as AddressInfo).port}/`;
+  return { url, close: () => close(server) };
+}
+
+function close(server: Server): Promise<void> {
+  return new Promise((resolve) => {
+    server.close(() => resolve());
+    server.closeAllConnections();
+  });
+}

@@ -1,0 +1,15 @@
+import "./styles/tokens.css";
+import "./styles/base.css";
+import "./styles/controls.css";
+import "./styles/shell.css";
+import { render } from "preact";
+import { App } from "./app/app.tsx";
+import { keepForOffline } from "./app/offline.ts";
+import { reportFailure } from "./ui/notices.tsx";
+
+addEventListener("unhandledrejection", (event) => reportFailure(event.reason));
+
+const root = document.querySelector("#app")!;
+root.replaceChildren();
+render(<App />, root);
+keepForOffline();

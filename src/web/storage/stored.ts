@@ -1,0 +1,113 @@
+import * as v from "valibot";
+import { InputError } from "../../core/errors.ts";
+import { validate, type Schema } from "../../core/validate.ts";
+import { warn } from "../ui/notices.tsx";
+import { Watched } from "../ui/watched.ts";
+
+const VERSION = 1;
+const envelopeSchema = v.object({ version: v.number(), data: v.unknown() });
+
+export interface StoredKind<Value> {
+  /** It is kept under `gridcade:<name>`. */
+  readonly name: string;
+  /** For messages, as in "your high scores". */
+  readonly description: string;
+  readonly schema: Schema<Value>;
+  readonly initial: Value;
+}
+
+/**
+ * A value in local storage, as `{ version, data }`. Where storage fails, the person is told once,
+ * and the value lives on in memory. Nothing that cannot be read is thrown away.
+ */
+export class Stored<Value> extends Watched {
+  readonly #kind: StoredKind<Value>;
+  readonly #key: string;
+  #value: Value;
+  /** What storage held when it was last read or written. */
+  #text: string | null = null;
+  #mayWrite = true;
+  #hasUnsavedChanges = false;
+
+  constructor(kind: StoredKind<Value>) {
+    super();
+    this.#kind = kind;
+    this.#key = `gridcade:${kind.name}`;
+    this.#value = kind.initial;
+    this.#read();
+  }
+
+  get value(): Value {
+    return this.#value;
+  }
+
+  update(change: (value: Value) => Value): void {
+    // Another tab may have written since.
+    this.#read();
+    this.#value = change(this.#value);
+    if (this.#mayWrite) this.#write();
+    this.changed();
+  }
+
+  #read(): void {
+    let text: string | null;
+    try {
+      text = localStorage.getItem(this.#key);
+    } catch {
+      // Storage is switched off, which the first write will report.
+      return;
+    }
+    if (text === null || text === this.#text) return;
+    this.#text = text;
+    try {
+      this.#take(text);
+    } catch (error) {
+      if (!(error instanceof SyntaxError || error instanceof InputError)) throw error;
+      this.#setAside(text);
+    }
+  }
+
+  #take(text: string): void {
+    const { description, schema } = this.#kind;
+    const { version, data } = validate(envelopeSchema, JSON.parse(text), description);
+    this.#mayWrite = version <= VERSION;
+    if (this.#mayWrite) this.#value = validate(schema, data, description);
+    else
+      warn(
+        `${description} were saved by a newer gridcade. This one leaves them as they are, and saves none.`,
+      );
+  }
+
+  #setAside(damaged: string): void {
+    const { description } = this.#kind;
+    const spareKey = `${this.#key}:damaged`;
+    try {
+      localStorage.setItem(spareKey, damaged);
+      localStorage.removeItem(this.#key);
+      warn(
+        `${description} were damaged, and start afresh. Local storage has the old text under "${spareKey}".`,
+      );
+    } catch {
+      this.#mayWrite = false;
+      warn(
+        `${description} are damaged, and this browser's storage is full. New ones are not saved.`,
+      );
+    }
+  }
+
+  #write(): void {
+    const text = JSON.stringify({ version: VERSION, data: this.#value });
+    try {
+      localStorage.setItem(this.#key, text);
+      this.#text = text;
+      this.#hasUnsavedChanges = false;
+    } catch {
+      if (this.#hasUnsavedChanges) return;
+      this.#hasUnsavedChanges = true;
+      warn(
+        `${this.#kind.description} cannot be saved: this browser's storage is full or switched ` +
+          "off. They last until you close or reload this page.",
+      );
+    }
+  }
+}

@@ -1,0 +1,81 @@
+import type { ComponentChildren, JSX } from "preact";
+import { useRef, useState } from "preact/hooks";
+import { inPlace, InputError } from "../../core/errors.ts";
+import { mebibytes } from "../../core/text.ts";
+import { Button } from "./button.tsx";
+
+/** Long enough for any browser to have begun saving. */
+const DOWNLOAD_KEPT_MS = 60_000;
+
+export function download(name: string, contents: string | Uint8Array): void {
+  const blob = new Blob([contents as BlobPart], { type: "application/octet-stream" });
+  const href = URL.createObjectURL(blob);
+  Object.assign(document.createElement("a"), { href, download: name }).click();
+  setTimeout(() => URL.revokeObjectURL(href), DOWNLOAD_KEPT_MS);
+}
+
+/** Rejects with an InputError that names the file. One that is too large is not read. */
+export async function readFile<Value>(
+  file: File,
+  maxBytes: number,
+  parse: (bytes: Uint8Array) => Value,
+): Promise<Value> {
+  if (file.size > maxBytes) {
+    throw new InputError(`${file.name}: the file is over the limit of ${mebibytes(maxBytes)}`);
+  }
+  const buffer = await file.arrayBuffer().catch((cause: unknown) => {
+    throw new InputError(`${file.name}: it cannot be read. Is it a folder?`, { cause });
+  });
+  return inPlace(file.name, () => parse(new Uint8Array(buffer)));
+}
+
+interface FilesProps {
+  readonly onFiles: (files: File[]) => void;
+  readonly children: ComponentChildren;
+}
+
+export function FileButton(
+  props: FilesProps & { readonly multiple?: boolean; readonly kind?: "primary" | "plain" },
+): JSX.Element {
+  const input = useRef<HTMLInputElement>(null);
+  return (
+    <>
+      <Button icon="upload" kind={props.kind} onClick={() => input.current?.click()}>
+        {props.children}
+      </Button>
+      <input
+        ref={input}
+        type="file"
+        hidden
+        multiple={props.multiple}
+        onChange={({ currentTarget }) => {
+          const files = [...(currentTarget.files ?? [])];
+          // So that choosing the same file again, once it is mended, counts as a change.
+          currentTarget.value = "";
+          if (files.length > 0) props.onFiles(files);
+        }}
+      />
+    </>
+  );
+}
+
+/** Takes files that are dropped anywhere on its children. */
+export function DropZone({ onFiles, children }: FilesProps): JSX.Element {
+  const [isOver, setIsOver] = useState(false);
+  return (
+    <div
+      class={isOver ? "drop-zone over" : "drop-zone"}
+      onDragOver={(event) => setIsOver(event.dataTransfer?.types.includes("Files") ?? false)}
+      onDragLeave={() => setIsOver(false)}
+      onDropCapture={(event) => {
+        setIsOver(false);
+        const files = [...(event.dataTransfer?.files ?? [])];
+        if (files.length === 0) return;
+        event.preventDefault();
+        onFiles(files);
+      }}
+    >
+      {children}
+    </div>
+  );
+}

@@ -1,0 +1,56 @@
+import { useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";
+import type { Watched } from "./watched.ts";
+
+/** Draws the component again whenever `source` changes. */
+export function useWatched<Source extends Watched | undefined>(source: Source): Source {
+  const [, redraw] = useState({});
+  const drawn = source?.revision;
+  useLayoutEffect(() => {
+    if (source?.revision !== drawn) redraw({});
+    return source?.watch(() => redraw({}));
+  }, [source]);
+  return source;
+}
+
+/**
+ * What `load` resolves to, and undefined until then. If it rejects, the page gives way to the
+ * error's message. The signal aborts when the result is no longer wanted.
+ */
+export function useLoaded<Value>(
+  load: (signal: AbortSignal) => Promise<Value>,
+  inputs: readonly unknown[],
+): Value | undefined {
+  const [state, setState] = useState<{ value?: Value; error?: unknown }>({});
+  useLayoutEffect(() => {
+    const wanted = new AbortController();
+    load(wanted.signal).then(
+      (value) => wanted.signal.aborted || setState({ value }),
+      (error: unknown) => wanted.signal.aborted || setState({ error }),
+    );
+    return () => {
+      wanted.abort();
+      setState({});
+    };
+  }, inputs);
+  if (state.error) throw state.error;
+  return state.value;
+}
+
+export function useWindowEvent<Type extends keyof WindowEventMap>(
+  type: Type,
+  listener: (event: WindowEventMap[Type]) => void,
+): void {
+  const latest = useRef(listener);
+  latest.current = listener;
+  useLayoutEffect(() => {
+    const forward = (event: WindowEventMap[Type]): void => latest.current(event);
+    addEventListener(type, forward);
+    return () => removeEventListener(type, forward);
+  }, [type]);
+}
+
+export function useTitle(title?: string): void {
+  useEffect(() => {
+    document.title = title ? `${title} · gridcade` : "gridcade";
+  }, [title]);
+}

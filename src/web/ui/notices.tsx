@@ -1,0 +1,68 @@
+import type { JSX } from "preact";
+import { messageOf } from "../../core/errors.ts";
+import { IconButton } from "./button.tsx";
+import { useWatched } from "./hooks.ts";
+import { Icon } from "./icon.tsx";
+import { Watched } from "./watched.ts";
+import { asSentence } from "./words.ts";
+
+const GOOD_NEWS_MS = 3000;
+const MOST_SHOWN = 3;
+
+interface Notice {
+  readonly text: string;
+  readonly isWarning: boolean;
+}
+
+class NoticeBoard extends Watched {
+  notices: readonly Notice[] = [];
+
+  add(notice: Notice): void {
+    const others = this.notices.filter(({ text }) => text !== notice.text);
+    this.notices = [...others, notice].slice(-MOST_SHOWN);
+    this.changed();
+  }
+
+  remove(notice: Notice): void {
+    this.notices = this.notices.filter((other) => other !== notice);
+    this.changed();
+  }
+}
+
+const board = new NoticeBoard();
+
+/** Good news, which goes away by itself. */
+export function announce(text: string): void {
+  const notice = { text, isWarning: false };
+  board.add(notice);
+  setTimeout(() => board.remove(notice), GOOD_NEWS_MS);
+}
+
+/** Stays until it is dismissed. */
+export function warn(message: string): void {
+  board.add({ text: asSentence(message), isWarning: true });
+}
+
+export function reportFailure(error: unknown): void {
+  warn(messageOf(error));
+}
+
+export function Notices(): JSX.Element {
+  const { notices } = useWatched(board);
+  return (
+    <section class="notices" aria-label="Messages" aria-live="polite">
+      {notices.map((notice) => (
+        <div key={notice.text} class={notice.isWarning ? "notice bad" : "notice"}>
+          <Icon name={notice.isWarning ? "alert" : "check"} />
+          <p>{notice.text}</p>
+          <IconButton
+            icon="close"
+            label="Dismiss"
+            kind="quiet"
+            onClick={() => board.remove(notice)}
+          />
+        </div>
+      ))}
+    </section>
+  );
+}

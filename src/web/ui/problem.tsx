@@ -1,0 +1,42 @@
+import type { ComponentChildren, JSX } from "preact";
+import { InputError, messageOf } from "../../core/errors.ts";
+import { linkTo } from "../app/route.ts";
+import { Button, LinkButton } from "./button.tsx";
+import { Icon } from "./icon.tsx";
+import { asSentence } from "./words.ts";
+
+/** Stands in for a page that cannot be shown. */
+export function Problem({ error }: { readonly error: unknown }): JSX.Element {
+  const isBadInput = error instanceof InputError;
+  return (
+    <div class="page problem" role="alert">
+      <Icon name="alert" />
+      <h1>{isBadInput ? "This link does not work" : "Something went wrong"}</h1>
+      <p>{asSentence(messageOf(error))}</p>
+      <div class="row">
+        <LinkButton href={linkTo([])} kind="primary">
+          Choose a game
+        </LinkButton>
+        {!isBadInput && <Button onClick={() => location.reload()}>Reload</Button>}
+      </div>
+    </div>
+  );
+}
+
+/** What is wrong with something that was just given, shown beside it. */
+export function Complaint({ children }: { readonly children: ComponentChildren }): JSX.Element {
+  return (
+    <div class="complaint" role="alert">
+      <Icon name="alert" />
+      <div>{typeof children === "string" ? asSentence(children) : children}</div>
+    </div>
+  );
+}
+
+export function Loading({ label = "Loading…" }: { readonly label?: string }): JSX.Element {
+  return (
+    <p class="loading" role="status">
+      {label}
+    </p>
+  );
+}

@@ -1,0 +1,70 @@
+import { readFileSync } from "node:fs";
+import { createRequire } from "node:module";
+import { chromium, type Browser, type Page } from "playwright-core";
+import { afterAll, beforeAll, expect, onTestFinished } from "vitest";
+import { createApp, listen } from "../../src/league/server.ts";
+import { PATIENTLY } from "./cli.ts";
+
+export const DESKTOP = { viewport: { width: 1280, height: 800 } };
+export const PHONE = { viewport: { width: 390, height: 844 }, hasTouch: true, isMobile: true };
+
+/** Starts Chromium and the app's server for one test file. Call it at the file's top. */
+export function useBrowser() {
+  let browser: Browser;
+  let server;
+  beforeAll(async () => {
+    const executablePath = process.env.GRIDCADE_TEST_CHROMIUM;
+    if (!executablePath) throw new Error("Run the tests with `npm test`, which finds Chromium.");
+    browser = await chromium.launch({ executablePath });
+    server = await listen(createApp(), 0);
+  });
+  afterAll(async () => {
+    await browser?.close();
+    await server?.close();
+  });
+
+  /**
+   * Opens a link such as "#/lab", or a whole address, in a fresh profile. `prepare` sees the page
+   * first, and the other settings are Playwright's. An uncaught error in the page fails the test.
+   */
+  return async function open(link = "", { prepare = async (_page) => {}, ...settings } = {}) {
+    const context = await browser.newContext({ ...DESKTOP, serviceWorkers: "block", ...settings });
+    context.setDefaultTimeout(PATIENTLY.timeout);
+    const page = await context.newPage();
+    const errors: string[] = [];
+    page.on("pageerror", (error) => errors.push(error.stack ?? error.message));
+    onTestFinished(async () => {
+      await context.close();
+      expect(errors).toEqual([]);
+    });
+    await prepare(page);
+    await page.goto(new URL(link, server.url).href);
+    return page;
+  };
+}
+
+/** For `await textOf(locator).toContain(…)`, which waits until it holds. */
+export function textOf(locator) {
+  return expect.poll(async () => (await locator.allInnerTexts()).join("\n"), PATIENTLY);
+}
+
+export function press(page: Page, name: string | RegExp) {
+  return page.getByRole("button", { name, exact: true }).click();
+}
+
+/** The file that pressing a button downloads. */
+export async function downloadFrom(page: Page, name: string | RegExp) {
+  const [download] = await Promise.all([page.waitForEvent("download"), press(page, name)]);
+  return { name: download.suggestedFilename(), bytes: readFileSync(await download.path()) };
+}
+
+/** What axe-core finds wrong with the page as it stands. */
+export async function accessibilityFaults(page: Page) {
+  const source = createRequire(import.meta.url).resolve("axe-core/axe.min.js");
+  await page.evaluate(`if (!window.axe) { ${readFileSync(source, "utf8")} }`);
+  return page.evaluate(async () => {
+    for (const animation of document.getAnimations()) animation.cancel();
+    const { violations } = await window.axe.run({ resultTypes: ["violations"] });
+    return violations.flatMap(({ id, nodes }) => nodes.map(({ html }) => `${id}: ${html}`));
+  });
+}
