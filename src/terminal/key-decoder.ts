@@ -6,6 +6,8 @@ export interface KeyEvent {
   /** Named as in a game's controls, or "Ctrl-c", or one of the two reports below. */
   readonly key: string;
   readonly kind: "press" | "repeat" | "release";
+  /** The character just as it was typed, where it arrived as plain text. */
+  readonly typed?: string;
 }
 
 /** The window has lost the focus, so a key that is down may never be reported as let go. */
@@ -86,7 +88,8 @@ export function decodeKeys(text: string, isComplete = false): { events: KeyEvent
       at += character.length;
       // An escape just before a character is Alt, which must not read as the key that quits.
       const isAlt = character === ESCAPE && text[at]! >= " ";
-      if (!isAlt) events.push({ key: nameOfCharacter(character), kind: "press" });
+      const typed = /\P{Cc}/u.test(character) && { typed: character };
+      if (!isAlt) events.push({ key: nameOfCharacter(character), kind: "press", ...typed });
     }
   }
   return { events, rest: "" };
