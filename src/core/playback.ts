@@ -7,9 +7,15 @@ import { validate } from "./validate.ts";
 /** A longer pause for thought is not worth sitting through. */
 const LONGEST_WATCHED_DELAY_MS = 1000;
 
+/** A position to come back to. */
+export interface Bookmark {
+  readonly turn: number;
+  readonly match: Match;
+}
+
 /** Plays a replay again, one action at a time. */
 export class Playback {
-  readonly match: Match;
+  match: Match;
   /** How many actions have been played. */
   turn = 0;
   readonly #actions: readonly unknown[];
@@ -57,6 +63,15 @@ export class Playback {
     this.match.step(this.#actions[this.turn], this.#times[this.turn]);
     this.turn++;
   }
+
+  bookmark(): Bookmark {
+    return { turn: this.turn, match: this.match.clone() };
+  }
+
+  goTo({ turn, match }: Bookmark): void {
+    this.turn = turn;
+    this.match = match.clone();
+  }
 }
 
 function parseAction(game: Game, action: unknown, turn: number): unknown {
@@ -74,9 +89,18 @@ export function verifyReplay(game: Game, replay: Replay): Verdict {
   try {
     while (!playback.isAtEnd) playback.advance();
   } catch (error) {
-    if (!(error instanceof IllegalActionError)) throw error;
-    return { verified: false, reason: `action ${playback.turn + 1} is refused: ${error.message}` };
+    return verdictOnRefusal(playback, error);
   }
+  return verdictAtEnd(playback, replay);
+}
+
+/** For what `advance` threw. Anything but the rules' refusal is thrown on. */
+export function verdictOnRefusal({ turn }: Playback, error: unknown): Verdict {
+  if (!(error instanceof IllegalActionError)) throw error;
+  return { verified: false, reason: `action ${turn + 1} is refused: ${error.message}` };
+}
+
+export function verdictAtEnd(playback: Playback, replay: Replay): Verdict {
   const result = resultOf(playback.match, playback.turn);
   const differences = (["score", "outcome", "turns"] as const)
     .filter((key) => result[key] !== replay.result[key])

@@ -28,6 +28,8 @@ export interface Scene {
   readonly focus?: { readonly row: number; readonly col: number };
   /** The side of a cell in pixels, where the game has an option for it. */
   readonly cellPixels?: number;
+  /** The rows that the last step took out of the grid, as they were numbered, for an animation. */
+  readonly removedRows?: readonly number[] | undefined;
   readonly panels: readonly Panel[];
   readonly captions: readonly string[];
 }

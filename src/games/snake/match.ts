@@ -36,13 +36,14 @@ export function openingField(
 export class SnakeMatch implements Match<Direction, SnakeObservation> {
   readonly snake: Snake;
   outcome: Outcome | null = null;
+  /** The last move, even if it crashed, as an index into DIRECTIONS. */
+  lastDirection = 0;
   readonly #options: SnakeOptions;
   readonly #supply: FoodSupply | null;
   /** 0 for no limit. */
   readonly #maxMoves: number;
   #foodLeft: number;
   #moves = 0;
-  #lastDirection = 0;
   #lastResult: MoveResult = "moved";
 
   constructor(options: SnakeOptions, snake: Snake, foodLeft: number, supply: FoodSupply | null) {
@@ -69,7 +70,7 @@ export class SnakeMatch implements Match<Direction, SnakeObservation> {
     const direction = indexOfDirection(move);
     if (direction === -1) throw new IllegalActionError(`the moves are ${DIRECTIONS.join(", ")}`);
     const result = this.snake.move(direction);
-    this.#lastDirection = direction;
+    this.lastDirection = direction;
     this.#lastResult = result;
     this.#moves++;
     if (result === "ate" && !this.#supply?.replenish(this.snake.field)) this.#foodLeft--;
@@ -105,7 +106,7 @@ export class SnakeMatch implements Match<Direction, SnakeObservation> {
     const copy = new SnakeMatch(this.#options, this.snake.clone(), this.#foodLeft, supply);
     copy.outcome = this.outcome;
     copy.#moves = this.#moves;
-    copy.#lastDirection = this.#lastDirection;
+    copy.lastDirection = this.lastDirection;
     copy.#lastResult = this.#lastResult;
     return copy;
   }
@@ -114,7 +115,7 @@ export class SnakeMatch implements Match<Direction, SnakeObservation> {
     return drawSnake(this.snake, {
       foodLeft: this.#foodLeft,
       moves: this.#moves,
-      lastDirection: this.#lastDirection,
+      lastDirection: this.lastDirection,
       lastResult: this.#lastResult,
     });
   }

@@ -1,10 +1,14 @@
 import type { Form } from "./piece.ts";
 import { Stack } from "./stack.ts";
 
+const NO_ROWS: readonly number[] = [];
+
 /** The board of every ruleset: a stack that also knows which piece filled each cell. */
 export class Board extends Stack {
   /** Cell (x, y) is at `x + y * width`: 0 if empty, else a piece's id. */
   readonly cells: Uint8Array;
+  /** The rows that have been removed since a piece was last written, from the top down. */
+  removedRows = NO_ROWS;
 
   constructor(width: number, height: number) {
     super(width, height);
@@ -23,6 +27,7 @@ export class Board extends Stack {
 
   /** Writes `id` into the form's cells, over whatever is there. */
   write(form: Form, x: number, y: number, id: number): void {
+    this.removedRows = NO_ROWS;
     for (const cell of form.cells) this.setCell(x + cell[0], y + cell[1], id);
   }
 
@@ -35,6 +40,7 @@ export class Board extends Stack {
   copyFrom(other: Board): void {
     this.copyRows(other);
     this.cells.set(other.cells);
+    this.removedRows = other.removedRows;
   }
 
   /** The cells as a plain array, for an observation. */
@@ -49,6 +55,7 @@ export class Board extends Stack {
     const firstCell = this.top * this.width;
     this.cells.copyWithin(firstCell + this.width, firstCell, removed * this.width);
     this.cells.fill(0, firstCell, firstCell + this.width);
+    this.removedRows = [...this.removedRows, removed];
     super.removeRow(removed);
   }
 }

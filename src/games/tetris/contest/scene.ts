@@ -1,4 +1,4 @@
-import type { Outcome } from "../../../core/match.ts";
+import type { GameEvent, Outcome } from "../../../core/match.ts";
 import type { Grid, Panel, Scene } from "../../../core/scene.ts";
 import { withCommas } from "../../../core/text.ts";
 import { drawBoard, drawPreviews, makeTiles } from "../drawing.ts";
@@ -18,6 +18,7 @@ interface Position {
   readonly clockMs: number;
   readonly blockIndex: number;
   readonly clearedAll: boolean;
+  readonly events: readonly GameEvent[];
   readonly outcome: Outcome | null;
 }
 
@@ -36,9 +37,11 @@ export function drawContest(position: Position): Scene {
     { title: "Game overs", text: withCommas(tally.gameOvers) },
   ];
   const inPlay = outcome === null && field.hasPiece ? field.falling : null;
+  const hasCleared = position.events.some(({ type }) => type === "rows-cleared");
   return {
     tiles,
     grid: drawBoard(field.board, inPlay, tiles),
+    removedRows: hasCleared ? field.board.removedRows : undefined,
     panels,
     captions: position.clearedAll ? ["All clear!"] : [],
   };

@@ -122,6 +122,7 @@ export abstract class RealTimeMatch<Key extends string> {
       tiles,
       grid: drawBoard(this.board, this.outcome === null ? this.falling : null, tiles),
       focus: { row: this.falling.y, col: this.falling.x },
+      removedRows: this.#rowsCleared > 0 ? this.board.removedRows : undefined,
       panels: [
         { title: "Next", grid: drawPreviews([preview], previewBox) },
         { title: "Score", text: withCommas(this.score) },
