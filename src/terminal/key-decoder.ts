@@ -3,7 +3,7 @@ import { keyName } from "../core/controls.ts";
 // Reads the keys of xterm and its kin, and of the kitty keyboard protocol, which adds releases.
 
 export interface KeyEvent {
-  /** Named as in a game's controls, or "Ctrl-c", or one of the two reports below. */
+  /** Named as in a game's controls, or "Ctrl-c", or one of the reports below. */
   readonly key: string;
   readonly kind: "press" | "repeat" | "release";
   /** The character just as it was typed, where it arrived as plain text. */
@@ -12,8 +12,9 @@ export interface KeyEvent {
 
 /** The window has lost the focus, so a key that is down may never be reported as let go. */
 export const FOCUS_LOST = "FocusLost";
-/** The terminal has agreed to report releases. */
-export const RELEASES_REPORTED = "ReleasesReported";
+/** The terminal's answers to whether it reports releases. */
+export const RELEASES_ON = "ReleasesOn";
+export const RELEASES_OFF = "ReleasesOff";
 
 const ESCAPE = "\x1b";
 /** A longer unfinished sequence is noise, and is not waited for. */
@@ -106,8 +107,8 @@ function nameOfCharacter(character: string): string {
 function decodeSequence(parameters: string, final: string): KeyEvent | undefined {
   if (parameters === "" && final === "O") return { key: FOCUS_LOST, kind: "press" };
   if (parameters.startsWith("?")) {
-    const agrees = final === "u" && (Number(parameters.slice(1)) & RELEASES_BIT) !== 0;
-    return agrees ? { key: RELEASES_REPORTED, kind: "press" } : undefined;
+    const isOn = (Number(parameters.slice(1)) & RELEASES_BIT) !== 0;
+    return final === "u" ? { key: isOn ? RELEASES_ON : RELEASES_OFF, kind: "press" } : undefined;
   }
   const [codes = [], [modifiers, kind] = []] = parameters
     .split(";")

@@ -1,7 +1,8 @@
-import { decodeKeys, RELEASES_REPORTED, type KeyEvent } from "./key-decoder.ts";
+import { decodeKeys, RELEASES_OFF, RELEASES_ON, type KeyEvent } from "./key-decoder.ts";
 
 /** How long an escape may wait for the rest of a sequence before it counts as the Escape key. */
 const ESCAPE_WAIT_MS = 50;
+const LONGEST_ANSWER_MS = 1000;
 const INTERRUPTED_EXIT_CODE = 130;
 
 /**
@@ -15,11 +16,24 @@ export class Keyboard {
   #unfinished = "";
   #escapeTimer: NodeJS.Timeout | undefined;
   #isOpen = true;
+  #onReleasesOff = ignore;
 
   constructor(onKey: (event: KeyEvent) => void) {
     this.#onKey = onKey;
     process.stdin.setRawMode(true).setEncoding("utf8").on("data", this.#read).resume();
     process.on("exit", this.close);
+  }
+
+  /** Resolves once the terminal says that it has stopped reporting releases, if it ever did. */
+  async releasesEnded(): Promise<void> {
+    if (!this.reportsReleases) return;
+    let timer: NodeJS.Timeout | undefined;
+    await new Promise<void>((resolve) => {
+      this.#onReleasesOff = resolve;
+      timer = setTimeout(resolve, LONGEST_ANSWER_MS);
+    });
+    clearTimeout(timer);
+    this.reportsReleases = false;
   }
 
   readonly close = (): void => {
@@ -39,7 +53,8 @@ export class Keyboard {
     if (rest !== "") this.#escapeTimer = setTimeout(this.#read, ESCAPE_WAIT_MS, "", true);
     for (const event of events) {
       if (!this.#isOpen) return;
-      if (event.key === RELEASES_REPORTED) this.reportsReleases = true;
+      if (event.key === RELEASES_ON) this.reportsReleases = true;
+      else if (event.key === RELEASES_OFF) this.#onReleasesOff();
       else if (event.key !== "Ctrl-c") this.#onKey(event);
       else if (event.kind === "press") interrupt();
     }

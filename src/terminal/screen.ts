@@ -4,10 +4,11 @@ import type { Size } from "./draw-grid.ts";
 // The alternate screen, no cursor and no line wrap; then back.
 const ENTER = "\x1b[?1049h\x1b[?25l\x1b[?7l";
 const LEAVE = `${RESET}\x1b[?7h\x1b[?25h\x1b[?1049l`;
-// The kitty keyboard protocol with every key as a sequence, a query for whether it is understood,
-// and reports of focus. A terminal that does not know them ignores them.
-const ASK_FOR_RELEASES = "\x1b[>15u\x1b[?u\x1b[?1004h";
+// The kitty keyboard protocol with every key as a sequence, and reports of focus; then back.
+// A terminal that does not know them ignores them, and the query too.
+const START_RELEASES = "\x1b[>15u\x1b[?1004h";
 const END_RELEASES = "\x1b[?1004l\x1b[<u";
+const QUERY_RELEASES = "\x1b[?u";
 const CLEAR_SCREEN = "\x1b[2J";
 const CLEAR_TO_LINE_END = "\x1b[K";
 const USUAL_SIZE: Size = { columns: 80, rows: 24 };
@@ -19,16 +20,21 @@ export function sizeOf(stream: NodeJS.WriteStream): Size {
 /** The whole window of a terminal. Only lines that changed are sent, so nothing flickers. */
 export class Screen {
   readonly #stream: NodeJS.WriteStream;
-  readonly #leave: string;
   #shown: readonly string[] = [];
   #isOpen = true;
+  #wantsReleases = false;
 
-  constructor(stream: NodeJS.WriteStream, wantsReleases = false) {
+  constructor(stream: NodeJS.WriteStream) {
     this.#stream = stream;
-    this.#leave = (wantsReleases ? END_RELEASES : "") + LEAVE;
-    stream.write(ENTER + (wantsReleases ? ASK_FOR_RELEASES : "") + CLEAR_SCREEN);
+    stream.write(ENTER + CLEAR_SCREEN);
     stream.on("resize", this.#forget);
     process.on("exit", this.close);
+  }
+
+  /** A terminal that can report releases answers on stdin. */
+  askForReleases(wanted: boolean): void {
+    this.#wantsReleases = wanted;
+    this.#stream.write((wanted ? START_RELEASES : END_RELEASES) + QUERY_RELEASES);
   }
 
   draw(lines: readonly string[]): void {
@@ -44,7 +50,7 @@ export class Screen {
   readonly close = (): void => {
     if (!this.#isOpen) return;
     this.#isOpen = false;
-    this.#stream.write(this.#leave);
+    this.#stream.write((this.#wantsReleases ? END_RELEASES : "") + LEAVE);
     this.#stream.off("resize", this.#forget);
     process.off("exit", this.close);
   };

@@ -44,6 +44,15 @@ export class Stage {
     });
   };
 
+  /** Closes after reading the releases already on their way, which the shell would show as text. */
+  async closeCleanly(): Promise<void> {
+    if (this.reportsReleases) {
+      this.#screen?.askForReleases(false);
+      await this.#keyboard?.releasesEnded();
+    }
+    this.close();
+  }
+
   close(): void {
     this.#stream.off("resize", this.redraw);
     this.#screen?.close();
@@ -54,20 +63,21 @@ export class Stage {
   #open(): void {
     // Without echo from here on, so that the terminal's answer to the screen's request is not shown.
     if (process.stdin.isTTY) this.#keyboard = new Keyboard((event) => this.#onKey(event));
-    this.#screen = new Screen(this.#stream, this.#show.wantsReleases);
+    this.#screen = new Screen(this.#stream);
+    if (this.#show.wantsReleases) this.#screen.askForReleases(true);
     this.#stream.on("resize", this.redraw);
     this.redraw();
   }
 
   #onKey(event: KeyEvent): void {
     if (event.key !== "Ctrl-z") this.#show.onKey(event);
-    else if (event.kind === "press" && process.platform !== "win32") this.#suspend();
+    else if (event.kind === "press" && process.platform !== "win32") void this.#suspend();
     this.redraw();
   }
 
-  #suspend(): void {
+  async #suspend(): Promise<void> {
     this.#show.onKey({ key: FOCUS_LOST, kind: "press" });
-    this.close();
+    await this.closeCleanly();
     // The whole job stops, as it would outside raw mode. The call returns when it is continued.
     process.kill(0, "SIGTSTP");
     this.#open();

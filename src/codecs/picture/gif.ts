@@ -4,7 +4,7 @@ import { cropGrid, type Scene } from "../../core/scene.ts";
 import { Painter } from "./painter.ts";
 
 /** A longer game skips positions evenly, and so runs faster than it was played. */
-export const MOST_FRAMES = 1200;
+const MOST_FRAMES = 1200;
 /** Large pictures get fewer frames, so that no GIF takes more than a few seconds. */
 const MOST_PIXELS = 400_000_000;
 /** Of a larger grid, the part around the scene's focus is shown. */

@@ -7,6 +7,7 @@ const COLORS = { page: 0x232735, title: 0x9aa1b9, text: 0xf2f4fa };
 const MARGIN = 14;
 const LINE_HEIGHT = TEXT_HEIGHT + 6;
 const PANEL_GAP = 8;
+const MOST_CAPTION_LINES = 8;
 const PANEL_CELL = 12;
 /** The grid's longer side is near this, where the cells allow. */
 const USUAL_GRID_PIXELS = 480;
@@ -63,7 +64,11 @@ export class Painter {
   }
 
   #captionLines({ captions }: Scene): string[] {
-    return captions.flatMap((caption) => wrapWords(caption, this.#width - 2 * MARGIN, textWidth));
+    const width = this.#width - 2 * MARGIN;
+    const lines = captions.flatMap((caption) => wrapWords(caption, width, textWidth));
+    return lines.length > MOST_CAPTION_LINES
+      ? [...lines.slice(0, MOST_CAPTION_LINES - 1), "..."]
+      : lines;
   }
 }
 

@@ -30,7 +30,7 @@ export async function playInTerminal(host: PlayHost): Promise<PlaySession> {
   try {
     return await screen.lastGame;
   } finally {
-    screen.close();
+    await screen.close();
   }
 }
 
@@ -65,9 +65,10 @@ class PlayScreen implements Show {
     this.#settle();
   }
 
-  close(): void {
+  close(): Promise<void> {
+    this.#isLeaving = true;
     clearTimeout(this.#timer);
-    this.#stage.close();
+    return this.#stage.closeCleanly();
   }
 
   render(size: Size): string[] {
