@@ -4,7 +4,7 @@ import type { Game } from "../core/game.ts";
 import { Playback, verifyReplay } from "../core/playback.ts";
 import type { Replay } from "../core/replay.ts";
 import { unknownNameMessage } from "../core/text.ts";
-import { writeExport } from "../files/exports.ts";
+import { stemOf, writeExport } from "../files/exports.ts";
 import { readReplay } from "../files/replays.ts";
 import { isSameFile, writeAtomically } from "../files/write.ts";
 import { nodeZlib } from "../files/zlib.ts";
@@ -38,7 +38,8 @@ async function replayFile(path: string, flags: ReplayFlags): Promise<void> {
     throw new InputError(`${path}: ${unknownNameMessage("game", replay.game, GAME_IDS)}`);
   }
   const game: Game = await loadGame(replay.game);
-  const outputs = [flags.gif, flags.png, flags.export].filter((output) => output !== undefined);
+  const exported = flags.export === undefined ? undefined : `${stemOf(flags.export)}.json`;
+  const outputs = [flags.gif, flags.png, exported].filter((output) => output !== undefined);
   if (outputs.some((output) => isSameFile(output, path))) {
     throw new InputError(`${path} is the replay itself. Give the export another name.`);
   }

@@ -6,10 +6,14 @@ import type { Replay } from "../core/replay.ts";
 import { writeAtomically } from "./write.ts";
 import { nodeZlib } from "./zlib.ts";
 
+export function stemOf(path: string): string {
+  return path.replace(/\.json$/i, "");
+}
+
 /** Writes a match in its game's own files, all named after `path`. Resolves to their paths. */
 export async function writeExport(game: Game, replay: Replay, path: string): Promise<string[]> {
   if (!game.exporter) throw new InputError(`${game.id} has no format of its own to export to`);
-  const name = basename(path).replace(/\.json$/i, "");
+  const name = basename(stemOf(path));
   const files = await game.exporter.makeFiles(replay, name, nodeZlib);
   const pathOf = (file: { name: string }): string => join(dirname(path), file.name);
   // The main file goes last, so that it never names a file that is not there.

@@ -1,0 +1,41 @@
+import { stripVTControlCharacters } from "node:util";
+import { describe, expect, test } from "vitest";
+import { PlaySession } from "../core/play/session.ts";
+import { loadGame } from "../games/catalogue.ts";
+import { drawWithSidebar, leastSizeFor } from "./draw-sidebar.ts";
+import { sidebarOf } from "./play/sidebar.ts";
+
+const PALETTE = { foreground: () => "\x1b[31m", background: () => "\x1b[41m" };
+
+describe.each(["snake", "tetris-contest", "tetris-classic", "tetris-basic"])("%s", async (id) => {
+  const game = await loadGame(id);
+  const session = new PlaySession({ game, options: {}, seed: 1 });
+  const scene = session.match.scene();
+  const sidebar = sidebarOf(game, session, []);
+  const draw = (size, palette) =>
+    drawWithSidebar(scene, sidebar, size, palette).map((line) => stripVTControlCharacters(line));
+
+  test("80 x 24 holds the whole grid at full size, with every key", () => {
+    const text = draw({ columns: 80, rows: 24 }, PALETTE).join("\n");
+    expect(text.match(new RegExp(`│.{${2 * scene.grid.cols}}│`, "g"))).toHaveLength(
+      scene.grid.rows,
+    );
+    for (const line of sidebar) expect(text).toContain(line);
+  });
+
+  test("a narrow window has the keys beneath the grid", () => {
+    const lines = draw({ columns: 54, rows: 30 }, PALETTE);
+    expect(lines.slice(scene.grid.rows + 2).join("\n")).toContain("Esc quit");
+  });
+
+  test.each([PALETTE, undefined])("nothing overflows, down to the least size (%#)", (palette) => {
+    const least = leastSizeFor(scene, palette);
+    for (let columns = least.columns; columns < 90; columns += 5) {
+      for (let rows = least.rows; rows < 30; rows += 3) {
+        const lines = draw({ columns, rows }, palette);
+        expect(lines.length).toBeLessThanOrEqual(rows);
+        expect(Math.max(...lines.map((line) => line.length))).toBeLessThanOrEqual(columns);
+      }
+    }
+  });
+});
