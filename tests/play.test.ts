@@ -158,7 +158,7 @@ describe("the terminal", () => {
     game.press("p", "Space");
     await game.waitFor(panel("SCORE", 18));
     game.tmux("resize-window", "-x", "30", "-y", "10");
-    await game.waitFor(/Too small[^]*34 x 13/);
+    await game.waitFor(/Too small[^]*34x13/);
     game.tmux("resize-window", "-x", "100", "-y", "30");
     await game.waitFor(/PAUSED[^]*╰─{20}╯/);
   });

@@ -15,7 +15,7 @@ const KEYS: readonly Control<Direction>[] = [
   { label: "down right", keys: ["c", "3", "PageDown"], press: "SE" },
 ];
 
-/** Turning straight back is always fatal to a snake with a neck, so nobody means it. */
+/** A turn straight back would run a snake into its own neck, and nobody means that. */
 function allowsTurn(previous: Direction, next: Direction, { score: length }: Match): boolean {
   const eighths = Math.abs(DIRECTIONS.indexOf(previous) - DIRECTIONS.indexOf(next));
   return length === 1 || eighths !== DIRECTIONS.length / 2;

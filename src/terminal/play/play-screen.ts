@@ -78,7 +78,7 @@ class PlayScreen implements Show {
     if (!fitsIn(least, size)) {
       // Nobody should lose a game that they cannot see.
       session.pause();
-      const need = `${least.columns} x ${least.rows}`;
+      const need = `${least.columns}x${least.rows}`;
       return wrapWords(`Too small. Make the window ${need} or more, then press P.`, size.columns);
     }
     const message = wrapWords(this.#message, SIDEBAR_WIDTH);
