@@ -189,6 +189,15 @@ describe("the terminal", () => {
     expect(game.text()).toContain("Error: a planted fault");
   });
 
+  test("so does a signal that nothing else handles", async () => {
+    const stop = 'process.stdin.on("data", () => process.kill(process.pid, "SIGTERM"));';
+    const prefix = "NODE_OPTIONS=--require=./stop.cjs ";
+    const menu = launch("play", { files: { "stop.cjs": stop }, prefix });
+    await menu.waitFor("Which game?");
+    menu.press("x");
+    await menu.exitsWith(143);
+  });
+
   test("closing the window keeps the game", async () => {
     const game = launch(STILL_TETRIS);
     await game.waitFor("HOLD");

@@ -1,7 +1,9 @@
+import * as v from "valibot";
 import { IllegalActionError, InputError } from "./errors.ts";
 import { isPersonsInput, type Game } from "./game.ts";
 import type { Match } from "./match.ts";
 import { resultOf, type MatchResult, type Replay } from "./replay.ts";
+import { quote } from "./text.ts";
 import { validate } from "./validate.ts";
 
 /** A longer pause for thought is not worth sitting through. */
@@ -76,6 +78,9 @@ export class Playback {
 
 function parseAction(game: Game, action: unknown, turn: number): unknown {
   if (isPersonsInput(game, action)) return action;
+  if (game.inputSchema && typeof action === "string" && !v.is(game.actionSchema, action)) {
+    throw new InputError(`action ${turn}, ${quote(action)}, is not a key or a move of ${game.id}`);
+  }
   return validate(game.actionSchema, action, `action ${turn}`);
 }
 

@@ -1,3 +1,5 @@
+import { constants } from "node:os";
+import { stripVTControlCharacters } from "node:util";
 import { RESET } from "./color.ts";
 import type { Size } from "./draw-grid.ts";
 
@@ -11,10 +13,17 @@ const END_RELEASES = "\x1b[?1004l\x1b[<u";
 const QUERY_RELEASES = "\x1b[?u";
 const CLEAR_SCREEN = "\x1b[2J";
 const CLEAR_TO_LINE_END = "\x1b[K";
+const ENDING_SIGNALS = ["SIGINT", "SIGTERM", "SIGHUP"] as const;
+const SIGNAL_EXIT_BASE = 128;
 const USUAL_SIZE: Size = { columns: 80, rows: 24 };
 
 export function sizeOf(stream: NodeJS.WriteStream): Size {
   return { columns: stream.columns || USUAL_SIZE.columns, rows: stream.rows || USUAL_SIZE.rows };
+}
+
+/** Dying of a signal would skip the handlers that restore the terminal; an exit runs them. */
+function exitUnlessHandled(signal: NodeJS.Signals): void {
+  if (process.listenerCount(signal) === 1) process.exit(SIGNAL_EXIT_BASE + constants.signals[signal]);
 }
 
 /** The whole window of a terminal. Only lines that changed are sent, so nothing flickers. */
@@ -29,6 +38,7 @@ export class Screen {
     stream.write(ENTER + CLEAR_SCREEN);
     stream.on("resize", this.#forget);
     process.on("exit", this.close);
+    for (const signal of ENDING_SIGNALS) process.prependListener(signal, exitUnlessHandled);
   }
 
   /** A terminal that can report releases answers on stdin. */
@@ -41,7 +51,10 @@ export class Screen {
     let update = "";
     for (let row = 0; row < Math.max(lines.length, this.#shown.length); row++) {
       if (lines[row] === this.#shown[row]) continue;
-      update += `\x1b[${row + 1};1H${lines[row] ?? ""}${CLEAR_TO_LINE_END}`;
+      const line = lines[row] ?? "";
+      // After a full line the cursor stays on its last character, which clearing would erase.
+      const isFull = stripVTControlCharacters(line).length >= sizeOf(this.#stream).columns;
+      update += `\x1b[${row + 1};1H${line}${isFull ? "" : CLEAR_TO_LINE_END}`;
     }
     this.#shown = lines;
     if (update !== "") this.#stream.write(update);
@@ -53,6 +66,7 @@ export class Screen {
     this.#stream.write((this.#wantsReleases ? END_RELEASES : "") + LEAVE);
     this.#stream.off("resize", this.#forget);
     process.off("exit", this.close);
+    for (const signal of ENDING_SIGNALS) process.off(signal, exitUnlessHandled);
   };
 
   readonly #forget = (): void => {

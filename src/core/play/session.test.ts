@@ -131,6 +131,12 @@ test("people have no limit on pieces unless they ask for one", () => {
   expect([{}, { pieces: undefined }, { pieces: 5 }].map(limitWith)).toEqual([null, null, 5]);
 });
 
+test("a replay with a key that the game lacks says so", () => {
+  const replay = { ...start("tetris-basic").toReplay(), actions: ["hold"] };
+  const game = games.find(({ id }) => id === replay.game);
+  expect(() => verifyReplay(game, replay)).toThrow('action 1, "hold", is not a key');
+});
+
 test("an unknown mode gets a suggestion", () => {
   expect(() => start("snake", { mode: "step" })).toThrow('Did you mean "steps"?');
 });

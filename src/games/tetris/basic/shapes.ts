@@ -1,5 +1,5 @@
 import { parseJsonFile } from "../../../codecs/json.ts";
-import { InputError } from "../../../core/errors.ts";
+import { inPlace, InputError } from "../../../core/errors.ts";
 import { countOf, quote } from "../../../core/text.ts";
 import { makeMatrixText, parseMatrix, type Matrix } from "../real-time/matrix.ts";
 
@@ -22,7 +22,7 @@ export function parseShapesText(text: string): unknown {
   if (text.length > MAX_TEXT_LENGTH) {
     throw new InputError(`the shapes are over ${countOf(MAX_TEXT_LENGTH, "character")} long`);
   }
-  if (text.trimStart().startsWith("[")) return parseShapesJson(text);
+  if (text.trimStart().startsWith("[")) return inPlace("the shapes", () => parseShapesJson(text));
   const words = text
     .split("/")
     .map((part) => part.trim())
