@@ -158,9 +158,11 @@ describe("the terminal", () => {
     game.press("p", "Space");
     await game.waitFor(panel("SCORE", 18));
     game.tmux("resize-window", "-x", "30", "-y", "10");
-    await game.waitFor(/Too small[^]*34x13/);
+    await game.waitFor(/Too small[^]*40x13/);
     game.tmux("resize-window", "-x", "100", "-y", "30");
     await game.waitFor(/PAUSED[^]*╰─{20}╯/);
+    game.press("q");
+    await game.exitsWith(0);
   });
 
   test("Ctrl-Z hands it back until fg, and Ctrl-C for good, keeping the game", async () => {

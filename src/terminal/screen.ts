@@ -23,7 +23,8 @@ export function sizeOf(stream: NodeJS.WriteStream): Size {
 
 /** Dying of a signal would skip the handlers that restore the terminal; an exit runs them. */
 function exitUnlessHandled(signal: NodeJS.Signals): void {
-  if (process.listenerCount(signal) === 1) process.exit(SIGNAL_EXIT_BASE + constants.signals[signal]);
+  if (process.listenerCount(signal) === 1)
+    process.exit(SIGNAL_EXIT_BASE + constants.signals[signal]);
 }
 
 /** The whole window of a terminal. Only lines that changed are sent, so nothing flickers. */
