@@ -163,6 +163,7 @@ describe("the terminal", () => {
     await game.waitFor(/PAUSED[^]*╰─{20}╯/);
     game.press("q");
     await game.exitsWith(0);
+    expect((await verifiedReplays(game.cwd))[0].actions).toEqual(["drop"]);
   });
 
   test("Ctrl-Z hands it back until fg, and Ctrl-C for good, keeping the game", async () => {
@@ -198,6 +199,7 @@ describe("the terminal", () => {
     await menu.waitFor("Which game?");
     menu.press("x");
     await menu.exitsWith(143);
+    expect(menu.text()).not.toContain("Which game?");
   });
 
   test("closing the window keeps the game", async () => {

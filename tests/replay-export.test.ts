@@ -18,7 +18,9 @@ async function played(id, options = {}, mostTurns = Infinity) {
   const game = await loadGame(id);
   const stop = new AbortController();
   let turns = 0;
-  const onPosition = () => void (turns++ === mostTurns && stop.abort());
+  const onPosition = () => {
+    if (turns++ === mostTurns) stop.abort();
+  };
   const plan = { game, options, seed: 2, record: true, signal: stop.signal, onPosition };
   const { match, recording } = await runMatch(localPlayer(await loadBot(game, "greedy")), plan);
   return { game, match, replay: recording.toReplay() };
