@@ -5,6 +5,8 @@ export default defineConfig({
     // Generous, because end-to-end tests start real processes on machines that may be busy.
     testTimeout: 120_000,
     hookTimeout: 120_000,
+    // The default leaves a core idle, which on a small machine is half of it.
+    maxWorkers: "100%",
     setupFiles: ["tests/support/setup.ts"],
     projects: [
       {

@@ -44,6 +44,13 @@ const TEST_PROGRAMS = [
     debianPackages: ["gcc", "libc6-dev"],
   },
   {
+    name: "ps",
+    variable: "GRIDCADE_TEST_PS",
+    commands: ["ps"],
+    probe: ["-A"],
+    debianPackages: ["procps"],
+  },
+  {
     name: "tmux",
     variable: "GRIDCADE_TEST_TMUX",
     commands: ["tmux"],

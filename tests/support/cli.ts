@@ -1,4 +1,4 @@
-import { spawn } from "node:child_process";
+import { spawn, spawnSync } from "node:child_process";
 import * as fs from "node:fs";
 import { tmpdir } from "node:os";
 import { dirname, join } from "node:path";
@@ -50,3 +50,15 @@ export function gridcade(args, options = {}) {
 
 /** For `expect.poll`, which gives up after a second by default. */
 export const PATIENTLY = { timeout: 60_000, interval: 25 };
+
+/** Those of the process ids listed in a file that are still running. */
+export function survivors(pidFile) {
+  const pids = fs.readFileSync(pidFile, "utf8").trim().split("\n");
+  const { stdout } = spawnSync(
+    process.env.GRIDCADE_TEST_PS ?? "ps",
+    ["-o", "stat=,pid=", "-p", pids.join(",")],
+    { encoding: "utf8" },
+  );
+  // A zombie has ended, and only waits for its parent to notice.
+  return stdout.split("\n").filter((line) => /^\s*[^Z\s]/.test(line));
+}

@@ -12,6 +12,8 @@ export function makeStatus(match: ContestMatch, mode: string): PlainStatus {
   const { field, tally } = match;
   const { queue } = field.dealer;
   const { judge_info, debug_info } = makeResult(match, mode);
+  // The original has these two last in a status, though not in a result.
+  const { hold_isdone, allblockclear_isdone, ...counts } = debug_info;
   return {
     field_info: {
       width: WIDTH,
@@ -31,7 +33,13 @@ export function makeStatus(match: ContestMatch, mode: string): PlainStatus {
       holdShape: field.held ? shapeEntry(field.held.id) : { index: null, direction_range: null },
     },
     judge_info,
-    debug_info: { dropdownscore: tally.dropScore, linescore: tally.lineScore, ...debug_info },
+    debug_info: {
+      dropdownscore: tally.dropScore,
+      linescore: tally.lineScore,
+      ...counts,
+      hold_isdone,
+      allblockclear_isdone,
+    },
   };
 }
 
