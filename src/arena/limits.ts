@@ -26,3 +26,4 @@ export const NO_LIMITS: Limits = {
 };
 
 export const MAX_MESSAGE_BYTES = MIB;
+export const MAX_JOBS = 1024;

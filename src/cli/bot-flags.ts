@@ -10,6 +10,12 @@ const LARGEST_LIMIT = 1_000_000;
 export const BOT_HELP =
   'a built-in bot, a .py, .ts or .js file, a folder that holds one, or "cmd:COMMAND LINE"';
 
+/** Checked here and not by commander, so that a misspelt game is reported first. */
+export function requireBot(bot: string | undefined): string {
+  if (bot === undefined) throw new InputError("say which bot plays, as in: --bot greedy");
+  return bot;
+}
+
 export interface LimitFlags {
   readonly moveTimeout?: number;
   readonly startTimeout?: number;

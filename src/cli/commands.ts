@@ -30,6 +30,21 @@ export const COMMANDS: readonly CommandEntry[] = [
     load: () => import("./run.ts"),
   },
   {
+    name: "eval",
+    summary: "play bots on many seeds, and say which is better",
+    load: () => import("./eval/eval.ts"),
+  },
+  {
+    name: "new",
+    summary: "start a bot in Python, TypeScript or JavaScript",
+    load: () => import("./new.ts"),
+  },
+  {
+    name: "check",
+    summary: "check that a bot behaves",
+    load: () => import("./check.ts"),
+  },
+  {
     name: "replay",
     summary: "watch, verify or export a replay",
     load: () => import("./replay.ts"),

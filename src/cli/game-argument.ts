@@ -10,6 +10,8 @@ export interface ChosenGame {
   readonly options: object;
   /** Only those that were typed. */
   readonly givenOptions: Record<string, unknown>;
+  /** The words that gave them, for a command that repeats this one. */
+  readonly typedFlags: readonly string[];
 }
 
 /**
@@ -36,12 +38,24 @@ export async function addGameArgument(
   }
 
   const game: Game = await loadGame(id);
+  const ownFlagCount = command.options.length;
   const typedOptions = addOptionFlags(command, game.options, `Options of ${id}:`);
+  const typedFlags: string[] = [];
+  for (const flag of command.options.slice(ownFlagCount)) {
+    command.on(`option:${flag.name()}`, (value?: string) => {
+      typedFlags.push(`--${flag.name()}`, ...(value === undefined ? [] : [value]));
+    });
+  }
   const bots = Object.entries(game.bots).map(([name, bot]) => `  ${name.padEnd(10)}${bot.summary}`);
   command.addHelpText("after", `\nBuilt-in bots:\n${bots.join("\n")}`);
   return () => {
     const givenOptions = typedOptions();
-    return Promise.resolve({ game, givenOptions, options: game.parseOptions(givenOptions) });
+    return Promise.resolve({
+      game,
+      givenOptions,
+      typedFlags,
+      options: game.parseOptions(givenOptions),
+    });
   };
 }
 

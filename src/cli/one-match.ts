@@ -5,6 +5,7 @@ import type { Fault, Player } from "../core/player.ts";
 import { runMatch, type MatchReport } from "../core/runner.ts";
 import { writeReplay } from "../files/replays.ts";
 import { Watcher } from "../terminal/watcher.ts";
+import { whenOf } from "./describe-result.ts";
 import { listenForInterrupt } from "./interrupt.ts";
 import { ExitCode, note, reportError, warn } from "./output.ts";
 
@@ -71,17 +72,17 @@ export function saveReplay(
   writeReplay(path, recording.toReplay({ player, ...(fault && { fault: fault.kind }) }));
 }
 
-export function whenOf({ turn }: Fault): string {
-  return turn === 0 ? "at start-up" : `on turn ${turn}`;
+export function showFaultDetail({ traceback, output }: Fault): void {
+  if (traceback) note(traceback);
+  else if (output) {
+    const lastLines = output.split("\n").slice(-OUTPUT_LINES_SHOWN);
+    note(`The bot's last output:\n${lastLines.map((line) => `  ${line}`).join("\n")}`);
+  }
 }
 
 /** Tells of a bot's fault, and makes the command fail. */
 export function reportFault(fault: Fault, bot: string, seed: number): void {
-  if (fault.traceback) note(fault.traceback);
-  else if (fault.output) {
-    const lastLines = fault.output.split("\n").slice(-OUTPUT_LINES_SHOWN);
-    note(`The bot's last output:\n${lastLines.map((line) => `  ${line}`).join("\n")}`);
-  }
+  showFaultDetail(fault);
   reportError(`${bot} failed ${whenOf(fault)}, seed ${seed}: ${fault.message}`);
   process.exitCode = ExitCode.failure;
 }

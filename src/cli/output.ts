@@ -11,6 +11,17 @@ export function printJson(value: unknown): void {
   print(JSON.stringify(value, null, 2));
 }
 
+/** A long result in a format of its own, written only as fast as it is read. */
+export async function printPieces(pieces: Iterable<string>): Promise<void> {
+  const { stdout } = process;
+  for (const piece of pieces) {
+    const error = await new Promise((done) =>
+      stdout.write(stdout.isTTY ? printable(piece) : piece, done),
+    );
+    if (error) return;
+  }
+}
+
 /** Progress or a message, on stderr. */
 export function note(text: string): void {
   process.stderr.write(`${printable(text)}\n`);

@@ -1,9 +1,8 @@
 import type { Command } from "commander";
 import { resolveBot } from "../arena/bot-source.ts";
 import { createPlayer } from "../arena/players.ts";
-import { InputError } from "../core/errors.ts";
 import { defaultSeed } from "../core/game.ts";
-import { addLimitFlags, BOT_HELP, limitsFrom, type LimitFlags } from "./bot-flags.ts";
+import { addLimitFlags, BOT_HELP, limitsFrom, requireBot, type LimitFlags } from "./bot-flags.ts";
 import { describeResult } from "./describe-result.ts";
 import { parseSeedFlag } from "./flag-values.ts";
 import { addGameArgument, type ChosenGame } from "./game-argument.ts";
@@ -35,8 +34,8 @@ export async function define(command: Command, args: readonly string[]): Promise
 }
 
 async function run({ game, options }: ChosenGame, flags: RunFlags): Promise<void> {
-  const { bot, seed = defaultSeed(game, options) } = flags;
-  if (bot === undefined) throw new InputError("say which bot plays, as in: --bot greedy");
+  const bot = requireBot(flags.bot);
+  const { seed = defaultSeed(game, options) } = flags;
   const source = resolveBot(game, bot);
   const limits = limitsFrom(flags);
   const report = await playOneMatch({

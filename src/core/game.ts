@@ -7,6 +7,7 @@ import type { Match } from "./match.ts";
 import { parseOptions, type OptionTable, type Zlib } from "./options.ts";
 import { drawSeed, LARGEST_SEED } from "./random.ts";
 import type { Replay } from "./replay.ts";
+import type { Starter } from "./starter/starter.ts";
 import { validate, wholeNumber, type Schema } from "./validate.ts";
 
 export interface ExportedFile {
@@ -42,6 +43,8 @@ export interface GameDefinition<Options, Action, Observation> {
   /** Where an original names the high-score files: all scores, the latest, and one only read. */
   readonly scoreFiles?: { readonly table: string; readonly latest: string; readonly older: string };
 
+  /** A first bot that suits the game. Without one, a starter picks any legal action. */
+  loadStarter?(): Promise<Starter>;
   /** For a game that gives hints. */
   loadCoach?(): Promise<Coach<Action, Observation>>;
   /** Throws InputError for options that are each valid but do not go together. */

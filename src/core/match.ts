@@ -26,7 +26,7 @@ export interface Match<Action = unknown, Observation = unknown> {
    * Throws IllegalActionError, and changes nothing, if the action is not allowed.
    */
   step(action: Action, elapsedMs?: number): void;
-  /** What the player may know, as plain JSON. It shares nothing with the match. */
+  /** What the player may know, as plain JSON. Changing it does not change the match. */
   observe(): Observation;
   /** The moves worth offering a bot; empty once the match has ended. */
   legalActions(): readonly Action[];

@@ -1,17 +1,20 @@
 import type { Bot, Turn } from "./bot.ts";
 import type { Match } from "./match.ts";
 
-export type FaultKind =
-  /** It threw an exception, or its process died. */
-  | "crash"
-  /** It ended itself, with success, before the match was over. */
-  | "quit"
-  | "timeout"
-  /** What it sent is not a message of the protocol. */
-  | "protocol"
-  | "illegal-action"
-  /** It went past a limit on memory or output. */
-  | "limit";
+export const FAULT_KINDS = [
+  // It threw an exception, or its process died.
+  "crash",
+  // It ended itself, with success, before the match was over.
+  "quit",
+  "timeout",
+  // What it sent is not a message of the protocol.
+  "protocol",
+  "illegal-action",
+  // It went past a limit on memory or output.
+  "limit",
+] as const;
+
+export type FaultKind = (typeof FAULT_KINDS)[number];
 
 /** What a bot did wrong, and when. */
 export interface Fault {

@@ -35,6 +35,7 @@ export const snake = defineGame<SnakeOptions, Direction, SnakeObservation>({
     },
   },
   checkOptions: checkSnakeOptions,
+  loadStarter: async () => (await import("./starter.ts")).starter,
   turnMs: () => WATCHED_MOVE_MS,
   createMatch: startSnakeMatch,
 });

@@ -30,6 +30,7 @@ export const wumpus = defineGame<WumpusOptions, WumpusAction, WumpusObservation>
   scoreFiles: { table: "Punteggi.txt", latest: "UltimoPunteggio.txt", older: "Scores.txt" },
   loadCoach: async () => (await import("./coach.ts")).coach,
   checkOptions: setupOf,
+  loadStarter: async () => (await import("./starter.ts")).starter,
   turnMs: () => WATCHED_TURN_MS,
   createMatch: startWumpusMatch,
 });

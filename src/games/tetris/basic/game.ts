@@ -30,6 +30,7 @@ export const tetrisBasic = defineGame<BasicOptions, Placement, BasicObservation>
     options: { pieces: 0 },
   },
   checkOptions: checkBasicOptions,
+  loadStarter: async () => (await import("../starter.ts")).starter,
   turnMs: () => WATCHED_PIECE_MS,
   createMatch: (options, seed) => new BasicMatch(setupFor(options), seed),
 });

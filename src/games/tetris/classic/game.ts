@@ -29,6 +29,7 @@ export const tetrisClassic = defineGame<ClassicOptions, Placement, ClassicObserv
     modes: [{ name: "keyboard", description: "the handheld's keys", controls }],
     options: { pieces: 0 },
   },
+  loadStarter: async () => (await import("../starter.ts")).starter,
   turnMs: () => WATCHED_PIECE_MS,
   createMatch: (options, seed) => new ClassicMatch(options, seed),
 });

@@ -31,6 +31,7 @@ export const tetrisContest = defineGame<ContestOptions, ContestMove, ContestObse
   },
   fixedSeed: (options) => rulesFor(options).fixedSeed,
   chargesThinking: (options) => rulesFor(options).clock === "thinking",
+  loadStarter: async () => (await import("../starter.ts")).starter,
   turnMs: (options) =>
     options.intervalMs ?? Math.min(rulesFor(options).intervalMs, SLOWEST_WATCHED_TURN_MS),
   createMatch: (options, seed) => new ContestMatch(rulesFor(options), seed),

@@ -4,7 +4,7 @@ import type { Scene } from "../../../core/scene.ts";
 import { COUNTER_CLOCKWISE } from "../falling-piece.ts";
 import { INPUTS, type ContestInput } from "./controls.ts";
 import { dropsFor, type ContestMove } from "./moves.ts";
-import type { ContestObservation } from "./observation.ts";
+import { OBSERVED_FORMS, type ContestObservation } from "./observation.ts";
 import { UNLIMITED } from "./options.ts";
 import { HEIGHT, SPAWN_Y, WIDTH } from "./pieces.ts";
 import { Playfield } from "./playfield.ts";
@@ -90,7 +90,7 @@ export class ContestMatch implements Match<ContestMove, ContestObservation> {
       width: WIDTH,
       height: HEIGHT,
       cells: field.board.toArray(),
-      piece: { id: piece.id, x, y, direction },
+      piece: { id: piece.id, x, y, direction, forms: OBSERVED_FORMS[piece.id]! },
       next: rules.hate ? [] : field.dealer.queue.slice(1),
       hold: field.held?.id ?? null,
       cycle: field.dealer.comingCycle(),

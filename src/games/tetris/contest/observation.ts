@@ -1,5 +1,6 @@
 import * as v from "valibot";
 import { described } from "../../../core/validate.ts";
+import { PIECES } from "./pieces.ts";
 
 export const observationSchema = v.object({
   width: v.number(),
@@ -9,7 +10,16 @@ export const observationSchema = v.object({
     "Cell (x, y) is at x + y * width, from the top left: 0 if empty, else a piece's id.",
   ),
   piece: described(
-    v.object({ id: v.number(), x: v.number(), y: v.number(), direction: v.number() }),
+    v.object({
+      id: v.number(),
+      x: v.number(),
+      y: v.number(),
+      direction: v.number(),
+      forms: described(
+        v.array(v.array(v.tuple([v.number(), v.number()]))),
+        "For each direction, its cells as [x, y] from the pivot.",
+      ),
+    }),
     "The piece in play and its pivot. Ids 1 to 7 are I, L, J, T, O, S, Z; 0 is no piece.",
   ),
   next: described(v.array(v.number()), "The previews, soonest first. None in hate mode."),
@@ -28,3 +38,13 @@ export const observationSchema = v.object({
 });
 
 export type ContestObservation = v.InferOutput<typeof observationSchema>;
+
+/** By piece. Frozen, so that every observation can hold the same lists. */
+export const OBSERVED_FORMS = PIECES.map(({ forms }) =>
+  frozen(forms.map(({ cells }) => frozen(cells.map(([x, y]) => frozen<[number, number]>([x, y]))))),
+);
+
+function frozen<List extends unknown[]>(list: List): List {
+  Object.freeze(list);
+  return list;
+}

@@ -1,0 +1,41 @@
+import type { Game } from "../../core/game.ts";
+import { OUTCOMES } from "../../core/match.ts";
+import type { Fault, Player } from "../../core/player.ts";
+import { runMatch } from "../../core/runner.ts";
+
+/** The results of one bot on a run of seeds, in columns, which cross threads and files cheaply. */
+export interface Batch {
+  readonly scores: number[];
+  /** Indexes into OUTCOMES. */
+  readonly outcomes: number[];
+  readonly turns: number[];
+  readonly thinkingMs: number[];
+  /** Each with its game's place in the batch. */
+  readonly faults: [place: number, fault: Fault][];
+}
+
+export interface Rules {
+  readonly game: Game;
+  readonly options: object;
+}
+
+/** An interruption ends the batch early, without the game that it cut short. */
+export async function playBatch(
+  player: Player,
+  { game, options }: Rules,
+  seeds: Iterable<number>,
+  signal?: AbortSignal,
+): Promise<Batch> {
+  const batch: Batch = { scores: [], outcomes: [], turns: [], thinkingMs: [], faults: [] };
+  for (const seed of seeds) {
+    if (signal?.aborted) break;
+    const report = await runMatch(player, { game, options, seed, signal });
+    if (signal?.aborted) break;
+    if (report.fault) batch.faults.push([batch.scores.length, report.fault]);
+    batch.scores.push(report.score);
+    batch.outcomes.push(OUTCOMES.indexOf(report.outcome));
+    batch.turns.push(report.turns);
+    batch.thinkingMs.push(report.thinkingMs);
+  }
+  return batch;
+}

@@ -1,0 +1,33 @@
+import { expect, test } from "vitest";
+import { parseSeeds } from "./seeds.ts";
+
+test.each([
+  "1..3,7",
+  "1-3 7",
+  "1 .. 3; 7",
+  "[1, 2, 3, 7]",
+  "1\r\n2\r\n\r\n3\r\n7\r\n",
+  'Seed\n"1"\n"2"\n3.0\n007,\n',
+  "# practice seeds\n1..3 # easy\n7",
+])("%j is the seeds 1, 2, 3 and 7", (text) => {
+  expect([...parseSeeds(text, expect.unreachable)]).toEqual([1, 2, 3, 7]);
+});
+
+test("repeats are played once, in the order given, with a warning", () => {
+  const warnings = [];
+  expect([...parseSeeds("5,1..5", (message) => warnings.push(message))]).toEqual([5, 1, 2, 3, 4]);
+  expect(warnings).toEqual(["1 of the seeds are repeats, and are played only once"]);
+});
+
+test.each([
+  ["", "there are no seeds"],
+  ["9..1", "runs backwards"],
+  ["1\n2\n-3", '"-3" on line 3 is not a seed'],
+  ["1.23E+09", "is not a seed"],
+  ["seed,score\n1,50", '"score" is not a seed'],
+  ["1..10,000", "thousands separator"],
+  ["9007199254740993", "over the largest seed"],
+  ["1..999999999999", "over 10,000,000 seeds"],
+])("%j is refused", (text, cause) => {
+  expect(() => parseSeeds(text, expect.unreachable)).toThrow(cause);
+});

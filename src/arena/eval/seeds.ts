@@ -1,0 +1,81 @@
+import { decodeText } from "../../codecs/text.ts";
+import { InputError } from "../../core/errors.ts";
+import { LARGEST_SEED } from "../../core/random.ts";
+import { quote, withCommas } from "../../core/text.ts";
+import { kindOfPath, readWith } from "../../files/read.ts";
+
+export const MAX_SEEDS = 10_000_000;
+const MAX_SEED_FILE_BYTES = 128 * 2 ** 20;
+
+const SEED_TEXT = /^[\d\s,;.[\]-]+$/;
+/** A comment, a range with any spacing, or one word between separators. */
+const TOKEN = /#[^\r\n]*|\d+[ \t]*(?:\.{2,3}|[-–…])[ \t]*\d+(?![^\s,;"'\]])|[^\s\u200b,;"'[\]#]+/g;
+const SEED_OR_RANGE = /^(\d+)(?:\.0+|\s*(?:\.{2,3}|[-–…])\s*(\d+))?$/;
+const HEADING = /^seeds?:?$/i;
+
+/** The seeds that `--seeds` gives: ranges and numbers, or the name of a file of them. */
+export function readSeeds(spec: string, warn: (message: string) => void): Float64Array {
+  if (SEED_TEXT.test(spec) || spec.trim() === "") return parseSeeds(spec, warn);
+  if (kindOfPath(spec) === undefined) {
+    throw new InputError(
+      `--seeds ${quote(spec)} is neither a file nor a list such as 1..200 or 3,5,8`,
+    );
+  }
+  return readWith(
+    spec,
+    {
+      maxBytes: MAX_SEED_FILE_BYTES,
+      parse: (bytes, context) => parseSeeds(decodeText(bytes), (message) => context.warn(message)),
+    },
+    warn,
+  );
+}
+
+export function parseSeeds(text: string, warn: (message: string) => void): Float64Array {
+  const bounds: number[] = [];
+  let count = 0;
+  for (const match of text.matchAll(TOKEN)) {
+    const [token] = match;
+    if (token.startsWith("#") || (count === 0 && HEADING.test(token))) continue;
+    const [first, last] = parseRange(token, text, match.index);
+    bounds.push(first, last);
+    count += last - first + 1;
+    if (count > MAX_SEEDS) throw new InputError(`there are over ${withCommas(MAX_SEEDS)} seeds`);
+  }
+  if (count === 0) throw new InputError("there are no seeds");
+
+  const seeds = new Float64Array(count);
+  let filled = 0;
+  for (let pair = 0; pair < bounds.length; pair += 2) {
+    for (let seed = bounds[pair]!; seed <= bounds[pair + 1]!; seed++) seeds[filled++] = seed;
+  }
+  const distinct = withoutRepeats(seeds);
+  if (distinct.length < count) {
+    warn(
+      `${withCommas(count - distinct.length)} of the seeds are repeats, and are played only once`,
+    );
+  }
+  return distinct;
+}
+
+function parseRange(token: string, text: string, offset: number): [number, number] {
+  const refuse = (cause: string): InputError => {
+    const line = text.slice(0, offset).split(/\r\n?|\n/).length;
+    return new InputError(`${quote(token)}${line > 1 ? ` on line ${line}` : ""} ${cause}`);
+  };
+  const [, first, last = first] = SEED_OR_RANGE.exec(token) ?? [];
+  if (first === undefined)
+    throw refuse("is not a seed (a whole number from 0) or a range such as 1..200");
+  if (/^0\d\d$/.test(first) && text[offset - 1] === ",") {
+    throw refuse("looks like part of a number with a thousands separator; leave the separator out");
+  }
+  if (Number(last) > LARGEST_SEED) throw refuse(`is over the largest seed, ${LARGEST_SEED}`);
+  if (Number(last) < Number(first)) throw refuse("runs backwards");
+  return [Number(first), Number(last)];
+}
+
+/** A seed played twice would make the intervals look tighter than they are. */
+export function withoutRepeats(seeds: Float64Array): Float64Array {
+  if (seeds.every((seed, index) => index === 0 || seed > seeds[index - 1]!)) return seeds;
+  return Float64Array.from(new Set(seeds));
+}

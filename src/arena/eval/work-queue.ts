@@ -1,0 +1,47 @@
+import type { Scoreboard } from "./scoreboard.ts";
+
+/** Long enough to hide the cost of handing a task over, short enough to share the end evenly. */
+const TASK_MS = 100;
+const LARGEST_TASK = 4096;
+const FASTEST_GROWTH = 4;
+
+/** A run of seeds, by their places in the list, for one bot. */
+export interface Task {
+  readonly bot: number;
+  readonly from: number;
+  readonly to: number;
+}
+
+/** Hands out the games still to play, earliest seeds first, in tasks sized to each bot's pace. */
+export class WorkQueue {
+  readonly #boards: readonly Scoreboard[];
+  readonly #size: number;
+  readonly #next: number[];
+  readonly #taskSizes: number[];
+
+  constructor(boards: readonly Scoreboard[], size: number) {
+    this.#boards = boards;
+    this.#size = size;
+    this.#next = boards.map(() => 0);
+    this.#taskSizes = boards.map(() => 1);
+  }
+
+  take(): Task | undefined {
+    this.#boards.forEach((board, bot) => {
+      while (this.#next[bot]! < this.#size && board.has(this.#next[bot]!)) this.#next[bot]!++;
+    });
+    const from = Math.min(...this.#next);
+    if (from === this.#size) return undefined;
+    const bot = this.#next.indexOf(from);
+    const end = Math.min(from + this.#taskSizes[bot]!, this.#size);
+    let to = from + 1;
+    while (to < end && !this.#boards[bot]!.has(to)) to++;
+    this.#next[bot] = to;
+    return { bot, from, to };
+  }
+
+  notePace({ bot, from, to }: Task, tookMs: number): void {
+    const growth = Math.min(TASK_MS / tookMs, FASTEST_GROWTH);
+    this.#taskSizes[bot] = Math.min(Math.max(Math.floor((to - from) * growth), 1), LARGEST_TASK);
+  }
+}

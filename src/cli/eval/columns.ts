@@ -1,0 +1,82 @@
+import type { Evaluation } from "../../arena/eval/evaluation.ts";
+import type {
+  BotReport,
+  EvaluationReport,
+  GameResult,
+  PairReport,
+} from "../../arena/eval/report.ts";
+import type { Fault } from "../../core/player.ts";
+import {
+  formatDifference,
+  formatFigure,
+  formatInterval,
+  formatPercent,
+} from "../../core/statistics/format.ts";
+import { countOf, withCommas } from "../../core/text.ts";
+import type { Column } from "../../terminal/table.ts";
+
+// What the text report and the page both say.
+
+const FAULTS_SHOWN = 3;
+const SIGNIFICANT_DIGITS = 2;
+
+export const FAULT_RULE = "A game with a fault counts with the score that it had reached.";
+
+/** The command that plays one bot's game on one seed again. */
+export type CommandFor = (bot: string, seed: number) => string;
+
+export function summaryColumns(canBeWon: boolean): Column<BotReport>[] {
+  const number = (title: string, cell: (bot: BotReport) => string): Column<BotReport> => ({
+    title,
+    align: "right",
+    cell,
+  });
+  const wins = [
+    number("wins", ({ winRate }) => formatPercent(winRate ?? 0)),
+    number("95 % interval", (bot) =>
+      formatInterval(bot.winRateCi95, formatPercent).replace(" %", ""),
+    ),
+  ];
+  return [
+    { title: "bot", cell: ({ bot }) => bot },
+    number("mean", ({ mean }) => formatFigure(mean)),
+    number("95 % interval", ({ ci95 }) => formatInterval(ci95)),
+    number("median", ({ median }) => formatFigure(median)),
+    number("std dev", ({ standardDeviation }) => formatFigure(standardDeviation)),
+    ...(canBeWon ? wins : []),
+    number("faults", ({ faults }) => withCommas(faults)),
+    number("ms/move", ({ msPerMove }) => String(Number(msPerMove.toPrecision(SIGNIFICANT_DIGITS)))),
+  ];
+}
+
+export function describeExtent(
+  { complete }: EvaluationReport,
+  { plan, standings }: Evaluation,
+): string {
+  const seeds = countOf(standings.seedsCounted, "seed");
+  if (standings.isDecided) return `decided after ${seeds}`;
+  return complete ? seeds : `interrupted after ${seeds} of ${withCommas(plan.seeds.length)}`;
+}
+
+export function describeDifference({ difference, ci95, ahead, behind, level }: PairReport): string {
+  return (
+    `difference ${formatDifference(difference)} (95 %: ${formatInterval(ci95, formatDifference)}); ` +
+    `ahead on ${countOf(ahead, "seed")}, behind on ${withCommas(behind)}, level on ${withCommas(level)}`
+  );
+}
+
+/** The worst games, worst first, and the earliest faults. */
+export function notableGames(bot: BotReport): {
+  worst: GameResult[];
+  faults: (GameResult & { fault: Fault })[];
+} {
+  const worst: GameResult[] = [];
+  const faults: (GameResult & { fault: Fault })[] = [];
+  for (const result of bot.results) {
+    const { seed, fault } = result;
+    const rank = bot.worstSeeds.indexOf(seed);
+    if (rank !== -1) worst[rank] = result;
+    if (fault && faults.length < FAULTS_SHOWN) faults.push({ ...result, fault });
+  }
+  return { worst, faults };
+}

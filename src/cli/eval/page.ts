@@ -1,0 +1,123 @@
+import type { Evaluation } from "../../arena/eval/evaluation.ts";
+import type { BotReport, EvaluationReport, PairReport } from "../../arena/eval/report.ts";
+import { html, makeReportPage, type Markup } from "../../codecs/html.ts";
+import { describeVerdict } from "../../core/statistics/comparison.ts";
+import { formatFigure } from "../../core/statistics/format.ts";
+import type { Interval } from "../../core/statistics/summary.ts";
+import { countOf } from "../../core/text.ts";
+import { whenOf } from "../describe-result.ts";
+import { drawDistribution } from "./chart.ts";
+import {
+  describeDifference,
+  describeExtent,
+  FAULT_RULE,
+  notableGames,
+  summaryColumns,
+} from "./columns.ts";
+import type { CommandFor } from "./columns.ts";
+
+/** The report as one page, with each bot's scores and each pair's differences drawn. */
+export function makePage(
+  report: EvaluationReport,
+  evaluation: Evaluation,
+  commandFor: CommandFor,
+): string {
+  const { plan, boards, standings } = evaluation;
+  const { bots, comparisons } = report;
+  const scores = boards.map((board) => board.scores.subarray(0, standings.seedsCounted));
+  const range: Interval = [
+    Math.min(...bots.map(({ min }) => min)),
+    Math.max(...bots.map(({ max }) => max)),
+  ];
+
+  const pairs = standings.pairResults().map(({ first, second }, pair) => {
+    const differences = scores[first]!.map((score, place) => score - scores[second]![place]!);
+    return pairSection(comparisons[pair]!, differences);
+  });
+  const botSections = bots.map((bot, index) => {
+    const chart = drawDistribution({
+      ...bot,
+      label: `Scores of ${bot.bot}`,
+      values: scores[index]!,
+      range,
+    });
+    return html`<h3>${bot.bot}</h3>
+      ${chart}${notableSection(bot, commandFor)}`;
+  });
+  return makeReportPage(
+    `${plan.game.title}: ${describeExtent(report, evaluation)}`,
+    html`${summaryTable(bots, plan.game.canBeWon)}
+      <p class="muted">Under each chart, the dot is the mean and the bar its 95 % interval.</p>
+      ${
+        pairs.length > 0 &&
+        html`<h2>Differences, seed by seed</h2>
+          ${pairs}`
+      }
+      <h2>Scores</h2>
+      ${botSections}`,
+  );
+}
+
+function summaryTable(bots: readonly BotReport[], canBeWon: boolean): Markup {
+  const columns = summaryColumns(canBeWon).map((column) => ({
+    ...column,
+    kind: column.align === "right" ? "number" : "",
+  }));
+  const titles = columns.map(({ title, kind }) => html`<th class="${kind}">${title}</th>`);
+  const rows = bots.map(
+    (bot) =>
+      html`<tr>
+        ${columns.map((column) => html`<td class="${column.kind}">${column.cell(bot)}</td>`)}
+      </tr>`,
+  );
+  return html`<table>
+    <tr>
+      ${titles}
+    </tr>
+    ${rows}
+  </table>`;
+}
+
+function pairSection(pair: PairReport, differences: Float64Array): Markup {
+  const label = `${pair.first} minus ${pair.second}`;
+  const range: Interval = [
+    differences.reduce((least, value) => Math.min(least, value), 0),
+    differences.reduce((most, value) => Math.max(most, value), 0),
+  ];
+  const { difference: mean, ci95 } = pair;
+  return html`<h3>${describeVerdict(pair.first, pair.second, pair.verdict)}</h3>
+    <p>${label}: ${describeDifference(pair)}</p>
+    ${drawDistribution({ label, values: differences, range, mean, ci95, marksZero: true })}`;
+}
+
+function notableSection(bot: BotReport, commandFor: CommandFor): Markup {
+  const { worst, faults } = notableGames(bot);
+  const worstRows = worst.map(
+    ({ seed, score }) =>
+      html`<tr>
+        <td class="number">${formatFigure(score)}</td>
+        <td><code>${commandFor(bot.bot, seed)} --watch</code></td>
+      </tr>`,
+  );
+  const faultItems = faults.map(
+    ({ seed, fault }) =>
+      html`<li>
+        Seed ${seed}, ${whenOf(fault)}: ${fault.message}
+        <pre>${fault.traceback ?? fault.output}</pre>
+      </li>`,
+  );
+  return html`<table>
+      <tr>
+        <th class="number">worst scores</th>
+        <th>to see the game</th>
+      </tr>
+      ${worstRows}
+    </table>
+    ${
+      bot.faults > 0 &&
+      html`<p class="bad">${countOf(bot.faults, "fault")}. ${FAULT_RULE}</p>
+        <ul>
+          ${faultItems}
+        </ul>`
+    }`;
+}

@@ -1,0 +1,61 @@
+import type { Evaluation } from "../../arena/eval/evaluation.ts";
+import type { BotReport, EvaluationReport, PairReport } from "../../arena/eval/report.ts";
+import { describeVerdict } from "../../core/statistics/comparison.ts";
+import { formatFigure } from "../../core/statistics/format.ts";
+import { countOf } from "../../core/text.ts";
+import { drawTable } from "../../terminal/table.ts";
+import { whenOf } from "../describe-result.ts";
+import {
+  describeDifference,
+  describeExtent,
+  FAULT_RULE,
+  notableGames,
+  summaryColumns,
+} from "./columns.ts";
+import type { CommandFor } from "./columns.ts";
+
+const DETAIL_LINES = 6;
+const LONGEST_DETAIL_LINE = 200;
+
+/** The report for a terminal. The verdicts come last, where the eye lands. */
+export function makeText(
+  report: EvaluationReport,
+  evaluation: Evaluation,
+  commandFor: CommandFor,
+): string {
+  const sections = [
+    `${report.game}, ${describeExtent(report, evaluation)}`,
+    drawTable(summaryColumns(evaluation.plan.game.canBeWon), report.bots),
+    ...report.bots.map((bot) => describeBot(bot, commandFor)),
+    ...report.comparisons.map(describePair),
+  ];
+  return sections.join("\n\n");
+}
+
+function describeBot(bot: BotReport, commandFor: CommandFor): string {
+  const { worst, faults } = notableGames(bot);
+  const scores = worst.map(({ score }) => formatFigure(score));
+  const width = Math.max(...scores.map((score) => score.length));
+  const lines = [
+    `Worst scores of ${bot.bot}:`,
+    ...worst.map(
+      ({ seed }, rank) =>
+        `  ${scores[rank]!.padStart(width)}  ${commandFor(bot.bot, seed)} --watch`,
+    ),
+  ];
+  if (bot.faults > 0) lines.push(`${bot.bot} had ${countOf(bot.faults, "fault")}. ${FAULT_RULE}`);
+  faults.forEach(({ seed, fault }, place) => {
+    lines.push(`  seed ${seed}, ${whenOf(fault)}: ${fault.message}`);
+    const detail = place === 0 ? (fault.traceback ?? fault.output)?.split("\n") : undefined;
+    lines.push(
+      ...(detail ?? [])
+        .slice(-DETAIL_LINES)
+        .map((line) => `    | ${line.slice(0, LONGEST_DETAIL_LINE)}`),
+    );
+  });
+  return lines.join("\n");
+}
+
+function describePair(pair: PairReport): string {
+  return `${describeVerdict(pair.first, pair.second, pair.verdict)}.\n  ${describeDifference(pair)}`;
+}

@@ -1,0 +1,49 @@
+import { join } from "node:path";
+import type { Command } from "commander";
+import { InputError } from "../core/errors.ts";
+import { makeEditorTypes } from "../core/starter/editor-types.ts";
+import {
+  BOT_FILE_NAMES,
+  LANGUAGES,
+  makeStarterBot,
+  type Language,
+} from "../core/starter/starter.ts";
+import { kindOfPath } from "../files/read.ts";
+import { writeAtomically } from "../files/write.ts";
+import { GAME_IDS, loadGame } from "../games/catalogue.ts";
+import { choiceFlag } from "./option-flags.ts";
+import { note, print } from "./output.ts";
+import { shellLine } from "./shell-line.ts";
+
+export function define(command: Command): void {
+  command
+    .description("Writes a small bot that already works, with types for your editor.")
+    .argument("<game>", GAME_IDS.join(", "))
+    .argument("[folder]", "where to put it", ".")
+    .option(
+      `--lang <${LANGUAGES.join("|")}>`,
+      "its language",
+      choiceFlag("language", LANGUAGES),
+      "python",
+    )
+    .action(writeBot);
+}
+
+async function writeBot(id: string, folder: string, { lang }: { lang: Language }): Promise<void> {
+  const game = await loadGame(id);
+  const types = makeEditorTypes(game, lang);
+  const botPath = join(folder, BOT_FILE_NAMES[lang]);
+  const files = [
+    { path: botPath, text: await makeStarterBot(game, lang) },
+    { path: join(folder, types.name), text: types.text },
+  ];
+  const taken = files.find(({ path }) => kindOfPath(path) !== undefined);
+  if (taken)
+    throw new InputError(`${taken.path} already exists. Name another folder for the new bot.`);
+  for (const { path, text } of files) {
+    writeAtomically(path, text);
+    print(path);
+  }
+  note(`Watch it:    ${shellLine(["gridcade", "run", id, "--bot", botPath, "--watch"])}`);
+  note(`Measure it:  ${shellLine(["gridcade", "eval", id, "--bot", botPath, "--bot", "greedy"])}`);
+}

@@ -1,0 +1,80 @@
+import type { Game } from "../game.ts";
+
+export const LANGUAGES = ["python", "typescript", "javascript"] as const;
+export type Language = (typeof LANGUAGES)[number];
+
+/** A first bot for a game: the body of `act(observation, turn)`, which must also pass as TypeScript. */
+export interface Starter {
+  /** What it does, and what to try next. */
+  readonly about: readonly string[];
+  /** It may use the module `random`. */
+  readonly python: string;
+  readonly javascript: string;
+}
+
+export const BOT_FILE_NAMES: Readonly<Record<Language, string>> = {
+  python: "bot.py",
+  typescript: "bot.ts",
+  javascript: "bot.mjs",
+};
+
+/** The module beside a bot that holds its editor types. The bot runs without it. */
+export const TYPES_MODULE = "game_types";
+
+const ANY_GAME: Starter = {
+  about: ["It picks any legal action."],
+  python: 'return random.choice(turn["legalActions"])',
+  javascript: "return turn.legalActions[Math.floor(Math.random() * turn.legalActions.length)];",
+};
+
+/** The text of a small bot that already plays the game. */
+export async function makeStarterBot(game: Game, language: Language): Promise<string> {
+  const starter = (await game.loadStarter?.()) ?? ANY_GAME;
+  const file = BOT_FILE_NAMES[language];
+  const header = [
+    `A bot for ${game.title}. act() is called once a turn, and may print freely.`,
+    ...starter.about,
+    "",
+    `  gridcade run ${game.id} --bot ${file} --watch`,
+    `  gridcade eval ${game.id} --bot ${file} --bot greedy`,
+  ];
+  const lines =
+    language === "python" ? pythonBot(header, starter) : moduleBot(header, starter, language);
+  return `${lines.join("\n")}\n`;
+}
+
+function pythonBot(header: readonly string[], { python }: Starter): string[] {
+  return [
+    `"""${header.join("\n")}\n"""`,
+    "",
+    "from __future__ import annotations",
+    "",
+    ...(python.includes("random.") ? ["import random"] : []),
+    "from typing import TYPE_CHECKING",
+    "",
+    "if TYPE_CHECKING:",
+    `    from ${TYPES_MODULE} import Action, Observation, Turn`,
+    "",
+    "",
+    "def act(observation: Observation, turn: Turn) -> Action:",
+    ...prefixed("    ", python.trim().split("\n")),
+  ];
+}
+
+function moduleBot(header: readonly string[], starter: Starter, language: Language): string[] {
+  const types = `"./${TYPES_MODULE}.js"`;
+  const opening =
+    language === "typescript"
+      ? [
+          `import type { Action, Observation, Turn } from ${types};`,
+          "",
+          "export function act(observation: Observation, turn: Turn): Action {",
+        ]
+      : [`/** @type {import(${types}).Act} */`, "export function act(observation, turn) {"];
+  const body = prefixed("  ", starter.javascript.trim().split("\n"));
+  return [...prefixed("// ", header), "", ...opening, ...body, "}"];
+}
+
+function prefixed(prefix: string, lines: readonly string[]): string[] {
+  return lines.map((line) => (prefix + line).trimEnd());
+}
