@@ -18,13 +18,22 @@ export async function loadBot<Options, Action, Observation>(
   game: Game<Options, Action, Observation>,
   spec: string,
 ): Promise<(seed: number) => Bot<Action, Observation>> {
+  const { bot, parameters } = findBot(game, spec);
+  const create = await bot.load();
+  return (seed) => create({ random: new Random(seed), parameters });
+}
+
+/** Checks such a name without loading the bot. Throws InputError. */
+export function findBot<Options, Action, Observation>(
+  game: Game<Options, Action, Observation>,
+  spec: string,
+): { bot: BuiltInBot<Action, Observation>; parameters: Record<string, number> } {
   const [name = "", ...rest] = spec.split(":");
   const bot = Object.hasOwn(game.bots, name) ? game.bots[name] : undefined;
   if (!bot) throw new InputError(unknownNameMessage("bot", name, Object.keys(game.bots)));
   const assignments = rest.flatMap((part) => part.split(","));
   const parameters = Object.fromEntries(assignments.map((text) => parseParameter(bot, text)));
-  const create = await bot.load();
-  return (seed) => create({ random: new Random(seed), parameters });
+  return { bot, parameters };
 }
 
 function parseParameter({ parameters = {} }: BuiltInBot, assignment: string): [string, number] {

@@ -5,7 +5,7 @@ import { positionOf, showPosition } from "./field.ts";
 import { isCrash, type Crash, type MoveResult, type Snake } from "./snake.ts";
 
 /** In the order of `Cell`, then the head. The hues are the course's, softened for a screen. */
-const TILES: readonly Tile[] = [
+export const TILES: readonly Tile[] = [
   { name: "empty", color: 0x14161f, shape: "empty", glyph: " ." },
   { name: "food", color: 0xff9a2e, shape: "disc", glyph: "()" },
   { name: "obstacle", color: 0xe5484d, shape: "block", glyph: "##" },
