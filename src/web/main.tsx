@@ -2,6 +2,7 @@ import "./styles/tokens.css";
 import "./styles/base.css";
 import "./styles/controls.css";
 import "./styles/shell.css";
+import "./styles/cabinet.css";
 import { render } from "preact";
 import { App } from "./app/app.tsx";
 import { keepForOffline } from "./app/offline.ts";

@@ -16,6 +16,14 @@ export interface Page {
 /** Each page is loaded only when it is opened. */
 export const PAGES: readonly Page[] = [
   { path: "", label: "Play", load: async () => (await import("../home/home.tsx")).HomePage },
+  { path: "play", under: "", load: async () => (await import("../play/play-page.tsx")).PlayPage },
+  { path: "tools", under: "", load: async () => (await import("./tool-page.tsx")).ToolPage },
+  {
+    path: "watch",
+    label: "Watch",
+    load: async () => (await import("../watch/watch-page.tsx")).WatchPage,
+  },
+  { path: "lab", label: "Lab", load: async () => (await import("../lab/lab-page.tsx")).LabPage },
 ];
 
 /** A static host serves an empty list, and `gridcade serve` its own. */

@@ -1,18 +1,72 @@
+import "./home.css";
 import type { JSX } from "preact";
-import { GAME_IDS, loadGame } from "../../games/catalogue.ts";
-import { useLoaded, useTitle } from "../ui/hooks.ts";
+import { GAME_IDS } from "../../games/catalogue.ts";
+import { loadTitle } from "../app/looks.ts";
+import { linkTo } from "../app/route.ts";
+import { LinkButton } from "../ui/button.tsx";
+import { useLoaded, useTitle, useWatched } from "../ui/hooks.ts";
+import { Icon } from "../ui/icon.tsx";
+import { Loading } from "../ui/problem.tsx";
+import { aspectOf, SceneBoard } from "../draw/board.tsx";
+import { Preview } from "./preview.ts";
 
 export function HomePage(): JSX.Element {
   useTitle();
-  const games = useLoaded(() => Promise.all(GAME_IDS.map((id) => loadGame(id))), []);
+  const previews = useLoaded(
+    (signal) => Promise.all(GAME_IDS.map(async (id) => Preview.start(await loadTitle(id), signal))),
+    [],
+  );
   return (
-    <div class="page">
-      <h1>The games</h1>
-      {games?.map(({ id, title }) => (
-        <h2 key={id} class="card">
-          {title}
-        </h2>
-      ))}
+    <div class="page home">
+      <section class="hero">
+        <div class="stack">
+          <h1>
+            Play the classics. <span>Then teach a bot to beat you.</span>
+          </h1>
+          <p class="muted">
+            Exact rules, a replay of every game, and a lab for your own bot. Nothing to install.
+          </p>
+        </div>
+        <div class="row">
+          <LinkButton href={linkTo(["lab"])} icon="code" kind="primary">
+            Write a bot
+          </LinkButton>
+          <LinkButton href={linkTo(["watch"])} icon="film">
+            Watch a replay
+          </LinkButton>
+        </div>
+      </section>
+      {previews ? (
+        <ul class="games">
+          {previews.map((preview) => (
+            <GameCard key={preview.title.game.id} preview={preview} />
+          ))}
+        </ul>
+      ) : (
+        <Loading />
+      )}
     </div>
+  );
+}
+
+function GameCard({ preview }: { readonly preview: Preview }): JSX.Element {
+  const { title, position } = useWatched(preview);
+  const { game, look } = title;
+  const { Board = SceneBoard } = look;
+  return (
+    <li class="card" style={{ "--aspect": String(aspectOf(position.scene)) }}>
+      <div class="board" aria-hidden="true">
+        <Board position={position} />
+      </div>
+      <div class="about">
+        <h2>
+          <a href={linkTo(["play", game.id])}>{game.title}</a>
+        </h2>
+        <p class="muted">{look.taglines?.[game.id]}</p>
+        <span class="invitation" aria-hidden="true">
+          <Icon name="play" /> Play
+        </span>
+      </div>
+    </li>
   );
 }

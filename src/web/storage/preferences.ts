@@ -6,6 +6,8 @@ const schema = v.object({
   nickname: v.optional(v.string()),
   /** For the games that speak more than English. */
   locale: v.optional(v.string()),
+  /** What the lab last had open. */
+  lab: v.optional(v.object({ game: v.string(), language: v.string() })),
 });
 
 type Preferences = v.InferOutput<typeof schema>;

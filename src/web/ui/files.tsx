@@ -35,7 +35,7 @@ interface FilesProps {
 }
 
 export function FileButton(
-  props: FilesProps & { readonly multiple?: boolean; readonly kind?: "primary" | "plain" },
+  props: FilesProps & { readonly multiple?: boolean; readonly kind?: "primary" | "quiet" },
 ): JSX.Element {
   const input = useRef<HTMLInputElement>(null);
   return (

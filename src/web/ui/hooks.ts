@@ -54,3 +54,13 @@ export function useTitle(title?: string): void {
     document.title = title ? `${title} · gridcade` : "gridcade";
   }, [title]);
 }
+
+export function usePauseWhenHidden(running: { pause(): void } | undefined): void {
+  useLayoutEffect(() => {
+    const pauseIfHidden = (): void => {
+      if (document.hidden) running?.pause();
+    };
+    document.addEventListener("visibilitychange", pauseIfHidden);
+    return () => document.removeEventListener("visibilitychange", pauseIfHidden);
+  }, [running]);
+}

@@ -1,3 +1,5 @@
+const SPELT_OUT = new Map(Object.entries({ cols: "columns", max: "most", ms: "in ms" }));
+
 export function capitalised(text: string): string {
   return text.charAt(0).toUpperCase() + text.slice(1);
 }
@@ -10,5 +12,6 @@ export function asSentence(message: string): string {
 
 /** "dropFrames" and "cut-off" as "Drop frames" and "Cut off". */
 export function labelOf(name: string): string {
-  return capitalised(name.replace(/[A-Z]/g, " $&").replaceAll("-", " ").toLowerCase());
+  const words = name.split(/-|(?=[A-Z])/).map((word) => word.toLowerCase());
+  return capitalised(words.map((word) => SPELT_OUT.get(word) ?? word).join(" "));
 }

@@ -1,0 +1,55 @@
+"""Plays matches in a Python that has no pipes and cannot fork: Pyodide, in the browser's lab."""
+
+from __future__ import annotations
+
+import json
+import linecache
+import os
+import sys
+
+from .bots import Bot, find_bot
+from .channel import Message, to_plain
+from .contest import board_manager
+from .errors import describe
+from .loading import load_module, seed_generators
+
+FIRST_PATH = list(sys.path)
+FIRST_FINDERS = list(sys.meta_path)
+
+sys.modules["board_manager"] = board_manager
+
+
+class EmbeddedHost:
+    """Answers the protocol's messages, each given and returned as JSON."""
+
+    _bot: Bot
+
+    def __init__(self, bot_file: str) -> None:
+        self._bot_file = bot_file
+
+    def reply(self, text: str) -> str:
+        try:
+            return json.dumps(self._answer(json.loads(text)), default=to_plain, allow_nan=False)
+        except ModuleNotFoundError as error:
+            advice = f"ModuleNotFoundError: {error}. The lab has only the standard library."
+            return json.dumps({**describe(error), "message": advice})
+        except BaseException as error:
+            return json.dumps(describe(error))
+
+    def _answer(self, message: Message) -> Message:
+        if message["type"] == "turn":
+            return {"type": "action", "action": self._bot.act(message)}
+        if message["type"] == "end":
+            self._bot.end(message)
+            return {"type": "done"}
+        self._forget_last_match()
+        seed_generators(message["seed"])
+        module = load_module(self._bot_file, os.path.dirname(self._bot_file))
+        self._bot = find_bot(module, message)
+        return {"type": "ready", "dialect": self._bot.dialect, "reusable": True}
+
+    def _forget_last_match(self) -> None:
+        sys.path[:] = FIRST_PATH
+        sys.meta_path[:] = FIRST_FINDERS
+        sys.modules.pop(os.path.splitext(os.path.basename(self._bot_file))[0], None)
+        linecache.clearcache()

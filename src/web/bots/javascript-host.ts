@@ -1,0 +1,59 @@
+import { ModuleServer } from "../../core/module-server.ts";
+import { BOT_FILE_NAMES } from "../../core/starter/starter.ts";
+import { loadGame } from "../../games/catalogue.ts";
+import { toJson, type BotHost } from "./messages.ts";
+
+const BLOB_ADDRESS = /blob:\S*[\da-f]{12}/g;
+
+export function javascriptHost(source: string, print: (line: string) => void): BotHost {
+  for (const method of ["log", "info", "warn", "error", "debug", "table", "dir"] as const) {
+    console[method] = (...values: unknown[]) => print(values.map(show).join(" "));
+  }
+  const server = new ModuleServer({
+    async evaluate() {
+      // A new address makes a new module, so that each match starts afresh.
+      const address = URL.createObjectURL(new Blob([source], { type: "text/javascript" }));
+      try {
+        return (await import(/* @vite-ignore */ address)) as Record<string, unknown>;
+      } finally {
+        URL.revokeObjectURL(address);
+      }
+    },
+    dialectOf: async (game) => (await loadGame(game)).dialect,
+    tracebackOf,
+  });
+  return async (message) => toJson(await server.reply(message));
+}
+
+function show(value: unknown): string {
+  if (value instanceof Error) return value.toString();
+  if (typeof value !== "object") return String(value as string | number);
+  const iterablesAsLists = (_key: string, part: unknown): unknown =>
+    part instanceof Set || part instanceof Map ? [...part] : part;
+  try {
+    return JSON.stringify(value, iterablesAsLists);
+  } catch {
+    return "[an object that is not JSON]";
+  }
+}
+
+function tracebackOf(error: unknown): string | undefined {
+  const stack = error instanceof Error ? (error.stack ?? "") : "";
+  const frames = stack.split("\n").filter((line) => line.includes("blob:"));
+  const text = frames.length > 0 ? frames.join("\n") : placeOf(error);
+  return text?.replace(BLOB_ADDRESS, BOT_FILE_NAMES.javascript);
+}
+
+/** A syntax error has no stack. But the engine knows its place, and tells it to an error handler. */
+function placeOf(error: unknown): string | undefined {
+  let place: string | undefined;
+  const listener = (event: ErrorEvent): void => {
+    event.preventDefault();
+    if (event.filename.startsWith("blob:"))
+      place = `    at ${event.filename}:${event.lineno}:${event.colno}`;
+  };
+  addEventListener("error", listener);
+  reportError(error);
+  removeEventListener("error", listener);
+  return place;
+}

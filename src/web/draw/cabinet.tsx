@@ -1,0 +1,83 @@
+import type { ComponentChildren, JSX } from "preact";
+import type { Panel, Scene, Tile } from "../../core/scene.ts";
+import type { Look } from "../app/looks.ts";
+import { aspectOf, SceneBoard, type Position } from "./board.tsx";
+import { Canvas, type Paint } from "./canvas.tsx";
+import { paintTiles, type Picture } from "./paint-grid.ts";
+
+/** A board narrower than this has its panels beside it, and a wider one above it. */
+const TALL_ASPECT = 0.8;
+/** A Wumpus path can run to pages. */
+const LONGEST_CAPTION = 240;
+
+export interface CabinetProps {
+  readonly look: Look;
+  readonly position: Position;
+  /** Each of these three takes the place of what the scene gives. */
+  readonly board?: ComponentChildren;
+  readonly panels?: readonly Panel[];
+  readonly captions?: readonly string[];
+  /** Whether a screen reader speaks the captions as they change. */
+  readonly isSpoken?: boolean;
+  /** Covers the board. */
+  readonly overlay?: ComponentChildren;
+  /** Stands beside the captions. */
+  readonly children?: ComponentChildren;
+}
+
+/** A board with its panels and captions. The page sets `--cabinet-height`, and the board fits in. */
+export function Cabinet(props: CabinetProps): JSX.Element {
+  const { look, position, board, overlay, isSpoken, children } = props;
+  const { scene } = position;
+  const { panels = scene.panels, captions = scene.captions } = props;
+  const { Board = SceneBoard } = look;
+  const isTall = aspectOf(scene) < TALL_ASPECT;
+  const views = (wanted: (panel: Panel) => boolean): JSX.Element[] =>
+    panels
+      .filter(wanted)
+      .map((panel) => <PanelView key={panel.title} panel={panel} tiles={scene.tiles} />);
+  const caption = captions.join(" ");
+  return (
+    <div class={isTall ? "cabinet game tall" : "cabinet game wide"} style={sizesOf(scene)}>
+      <div class="screen">
+        <dl class="panels figures">{views((panel) => "text" in panel)}</dl>
+        <div class="board">
+          {board ?? <Board position={position} />}
+          {overlay && <div class="overlay">{overlay}</div>}
+        </div>
+        <dl class="panels pictures">{views((panel) => "grid" in panel)}</dl>
+      </div>
+      <div class="captions">
+        <p aria-live={isSpoken ? "polite" : undefined}>
+          {caption.length > LONGEST_CAPTION ? `${caption.slice(0, LONGEST_CAPTION)}…` : caption}
+        </p>
+        {children}
+      </div>
+    </div>
+  );
+}
+
+function sizesOf(scene: Scene): Record<string, string> {
+  const { cellPixels, grid } = scene;
+  const aspect = { "--aspect": String(aspectOf(scene)) };
+  return cellPixels ? { ...aspect, "--asked-width": `${cellPixels * grid.cols}px` } : aspect;
+}
+
+function PanelView({ panel, tiles }: { panel: Panel; tiles: readonly Tile[] }): JSX.Element {
+  return (
+    <div>
+      <dt>{panel.title}</dt>
+      <dd>{"text" in panel ? panel.text : <PanelPicture grid={panel.grid} tiles={tiles} />}</dd>
+    </div>
+  );
+}
+
+function PanelPicture(picture: Picture): JSX.Element {
+  const shown = [...new Set(picture.grid.cells)].map((index) => picture.tiles[index]!);
+  const names = shown.filter(({ shape }) => shape !== "empty").map(({ name }) => name);
+  const paint: Paint = (surface) => {
+    paintTiles(surface, picture);
+    return false;
+  };
+  return <Canvas size={picture.grid} paint={paint} label={names.join(", ") || "empty"} />;
+}

@@ -1,0 +1,101 @@
+import type { JSX } from "preact";
+import { useLayoutEffect, useState } from "preact/hooks";
+import type { Game } from "../../core/game.ts";
+import { makeEditorTypes } from "../../core/starter/editor-types.ts";
+import { BOT_FILE_NAMES } from "../../core/starter/starter.ts";
+import { linkTo } from "../app/route.ts";
+import type { Language } from "../bots/messages.ts";
+import { warmUpPython } from "../bots/worker-player.ts";
+import { Button } from "../ui/button.tsx";
+import { copyLink } from "../ui/clipboard.ts";
+import { Dialog } from "../ui/dialog.tsx";
+import { download, FileButton } from "../ui/files.tsx";
+import { announce } from "../ui/notices.tsx";
+import type { BotCode } from "./bot-code.ts";
+
+interface CodeBarProps {
+  readonly game: Game;
+  readonly language: Language;
+  readonly code: BotCode;
+  readonly onFiles: (files: File[]) => void;
+}
+
+/** What can be done with the bot's file. */
+export function CodeBar({ game, language, code, onFiles }: CodeBarProps): JSX.Element {
+  const [showsHelp, setShowsHelp] = useState(false);
+  const fileName = BOT_FILE_NAMES[language];
+
+  function share(): void {
+    const link = linkTo(["lab", game.id], { language, code: code.current() });
+    void copyLink(link, "The link to this code is copied.");
+  }
+
+  function reset(): void {
+    code.showStarter();
+    announce("The starter bot is back. Undo in the editor restores your code.");
+  }
+
+  return (
+    <>
+      <div class="row code-bar">
+        <p class="grow">
+          <code>{fileName}</code> {language === "python" && <PythonStatus />}
+        </p>
+        <Button icon="bulb" kind="quiet" onClick={() => setShowsHelp(true)}>
+          Help
+        </Button>
+        <Button icon="restart" kind="quiet" onClick={reset}>
+          Reset
+        </Button>
+        <FileButton kind="quiet" onFiles={onFiles}>
+          Open
+        </FileButton>
+        <Button icon="link" kind="quiet" onClick={share}>
+          Share
+        </Button>
+        <Button icon="download" kind="quiet" onClick={() => download(fileName, code.current())}>
+          Download
+        </Button>
+      </div>
+      {code.origin && (
+        <div class="row visitor" role="status">
+          <p class="grow small">
+            This code is from <b>{code.origin}</b>. Read it before you run it. Editing it replaces
+            your draft.
+          </p>
+          <Button onClick={code.showDraft}>Back to my draft</Button>
+        </div>
+      )}
+      {showsHelp && (
+        <Dialog title="What your bot sees and answers" onClose={() => setShowsHelp(false)}>
+          <div class="stack reference">
+            <p class="small">
+              <code>act(observation, turn)</code> is called once a turn, and returns an action. In
+              the editor, <kbd>Ctrl</kbd> <kbd>Enter</kbd> runs the bot, and <kbd>Esc</kbd> then{" "}
+              <kbd>Tab</kbd> moves on.
+            </p>
+            <pre tabIndex={0} role="group" aria-label="Types">
+              {makeEditorTypes(game, language).text.replace(/^.*\n+/, "")}
+            </pre>
+          </div>
+        </Dialog>
+      )}
+    </>
+  );
+}
+
+/** Choosing Python is what fetches it. */
+function PythonStatus(): JSX.Element {
+  const [status, setStatus] = useState("Loading Python…");
+  useLayoutEffect(() => {
+    warmUpPython().then(
+      () => setStatus(""),
+      () => setStatus("Python did not load"),
+    );
+  }, []);
+  return (
+    <span class="badge" role="status" hidden={!status}>
+      {status}
+    </span>
+  );
+}

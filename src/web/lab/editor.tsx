@@ -1,0 +1,101 @@
+import { indentWithTab } from "@codemirror/commands";
+import { javascript } from "@codemirror/lang-javascript";
+import { python } from "@codemirror/lang-python";
+import { HighlightStyle, indentUnit, syntaxHighlighting } from "@codemirror/language";
+import { lintGutter, setDiagnostics, type Diagnostic } from "@codemirror/lint";
+import { Annotation, Prec } from "@codemirror/state";
+import { EditorView, keymap } from "@codemirror/view";
+import { tags } from "@lezer/highlight";
+import { basicSetup } from "codemirror";
+import type { JSX } from "preact";
+import { useLayoutEffect, useRef } from "preact/hooks";
+import type { Language } from "../bots/messages.ts";
+
+const SYNTAX = {
+  javascript: [javascript(), indentUnit.of("  ")],
+  python: [python(), indentUnit.of("    ")],
+};
+
+/** The colours are in lab.css, where they follow the theme. */
+const HIGHLIGHTS = HighlightStyle.define([
+  { tag: tags.keyword, class: "code-keyword" },
+  { tag: tags.comment, class: "code-comment" },
+  { tag: tags.string, class: "code-string" },
+  { tag: [tags.number, tags.bool, tags.null], class: "code-number" },
+  { tag: [tags.function(tags.variableName), tags.function(tags.propertyName)], class: "code-call" },
+]);
+
+const isFromPage = Annotation.define<boolean>();
+
+export interface Mistake {
+  /** Counts from 1. */
+  readonly line: number;
+  readonly message: string;
+}
+
+interface EditorProps {
+  /** Fixed for the life of the editor. */
+  readonly language: Language;
+  /** Each new object replaces the text, in a step that can be undone. */
+  readonly given: { readonly source: string };
+  readonly mistake: Mistake | undefined;
+  readonly onEdit: (source: string) => void;
+  readonly onRun: () => void;
+}
+
+export function Editor(props: EditorProps): JSX.Element {
+  const { language, given, mistake } = props;
+  const parent = useRef<HTMLDivElement>(null);
+  const view = useRef<EditorView>(null);
+  const latest = useRef(props);
+  latest.current = props;
+
+  useLayoutEffect(() => {
+    function run(): boolean {
+      latest.current.onRun();
+      return true;
+    }
+    view.current = new EditorView({
+      parent: parent.current!,
+      doc: given.source,
+      extensions: [
+        basicSetup,
+        SYNTAX[language],
+        syntaxHighlighting(HIGHLIGHTS),
+        lintGutter(),
+        EditorView.lineWrapping,
+        Prec.high(keymap.of([{ key: "Mod-Enter", run }])),
+        keymap.of([indentWithTab]),
+        EditorView.contentAttributes.of({ "aria-label": "Your bot's code", tabindex: "0" }),
+        EditorView.updateListener.of(({ docChanged, transactions, state }) => {
+          const isTyped = docChanged && !transactions.some((step) => step.annotation(isFromPage));
+          if (isTyped) latest.current.onEdit(state.doc.toString());
+        }),
+      ],
+    });
+    return () => view.current?.destroy();
+  }, []);
+
+  useLayoutEffect(() => {
+    const { doc } = view.current!.state;
+    if (doc.toString() === given.source) return;
+    const changes = { from: 0, to: doc.length, insert: given.source };
+    view.current!.dispatch({ changes, annotations: isFromPage.of(true) });
+  }, [given]);
+
+  useLayoutEffect(() => showMistake(view.current!, mistake), [mistake]);
+
+  return <div ref={parent} class="code" />;
+}
+
+function showMistake(view: EditorView, mistake: Mistake | undefined): void {
+  const { state } = view;
+  if (!mistake) return view.dispatch(setDiagnostics(state, []));
+  const { from, to, text } = state.doc.line(Math.min(mistake.line, state.doc.lines));
+  const start = from + text.length - text.trimStart().length;
+  const diagnostic: Diagnostic = { from: start, to, severity: "error", message: mistake.message };
+  view.dispatch(setDiagnostics(state, [diagnostic]), {
+    selection: { anchor: start },
+    effects: EditorView.scrollIntoView(start, { y: "nearest", yMargin: view.defaultLineHeight }),
+  });
+}

@@ -1,0 +1,63 @@
+import type { JSX } from "preact";
+import { formatFigure } from "../../core/statistics/format.ts";
+import type { Summary } from "../../core/statistics/summary.ts";
+
+// In pixels, within one strip.
+const STRIP_HEIGHT = 62;
+const DOTS = { top: 6, height: 32, radius: 3 };
+const MEAN_AT = 50;
+/** Steps of this size spread any number of dots evenly over a strip's height. */
+const GOLDEN_STEP = 0.618;
+
+interface ScoreStripsProps {
+  readonly names: readonly string[];
+  readonly scores: readonly (readonly number[])[];
+  readonly summaries: readonly Summary[];
+}
+
+/** For each bot a dot for each game, and under them the mean with its interval, on one scale. */
+export function ScoreStrips({ names, scores, summaries }: ScoreStripsProps): JSX.Element {
+  const low = Math.min(...summaries.map(({ min }) => min));
+  const high = Math.max(low + 1, ...summaries.map(({ max }) => max));
+  const across = (score: number): string =>
+    `${(100 * (Math.max(low, Math.min(high, score)) - low)) / (high - low)}%`;
+  return (
+    <figure class="strips">
+      {summaries.map(({ mean, ci95 }, bot) => (
+        <div key={bot} class={`strip bot-${bot + 1}`}>
+          <span class="small">{names[bot]}</span>
+          <svg
+            height={STRIP_HEIGHT}
+            role="img"
+            aria-label={`The scores of ${names[bot]}, a dot for each game`}
+          >
+            {scores[bot]!.map((score, game) => (
+              <circle
+                key={game}
+                class="dot"
+                cx={across(score)}
+                cy={DOTS.top + ((game * GOLDEN_STEP) % 1) * DOTS.height}
+                r={DOTS.radius}
+              />
+            ))}
+            {ci95 && <line x1={across(ci95[0])} x2={across(ci95[1])} y1={MEAN_AT} y2={MEAN_AT} />}
+            <line
+              x1={across(mean)}
+              x2={across(mean)}
+              y1={MEAN_AT - DOTS.top}
+              y2={MEAN_AT + DOTS.top}
+            />
+          </svg>
+        </div>
+      ))}
+      <div class="scale muted">
+        {[low, (low + high) / 2, high].map((score) => (
+          <span key={score}>{formatFigure(score)}</span>
+        ))}
+      </div>
+      <figcaption class="muted">
+        A dot is one game's score. The bar is the mean, with its 95 % interval.
+      </figcaption>
+    </figure>
+  );
+}

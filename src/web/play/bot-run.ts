@@ -1,0 +1,111 @@
+import type { Match } from "../../core/match.ts";
+import type { Player } from "../../core/player.ts";
+import type { Replay, ReplayNotes } from "../../core/replay.ts";
+import { runMatch, type MatchPlan, type MatchReport } from "../../core/runner.ts";
+import { positionOf, type Position } from "../draw/board.tsx";
+import { FrameClock } from "../ui/motion.ts";
+import { reportFailure } from "../ui/notices.tsx";
+import { Watched } from "../ui/watched.ts";
+import type { Phase, Run } from "./run.ts";
+
+/** A bot that has thought for long does not make up for it with a burst of turns. */
+const MOST_SAVED_MS = 20;
+
+export type BotPlan = Pick<MatchPlan, "game" | "options" | "seed">;
+
+/** A bot's match, played at a pace that can be watched, and drawn at most once a frame. */
+export class BotRun extends Watched implements Run {
+  readonly name: string;
+  readonly hasClock = true;
+  position: Position;
+  phase: Phase = "loading";
+  report: MatchReport | undefined;
+  /** Times the game's usual pace. */
+  speed: number;
+  readonly #stopping = new AbortController();
+  readonly #clock = new FrameClock((elapsedMs) => this.#passTime(elapsedMs));
+  readonly #turnMs: number;
+  /** Time that has passed and that no turn has used up yet. */
+  #savedMs = 0;
+  #undrawn: Match | undefined;
+  #wake: (() => void) | undefined;
+
+  /** It starts at once, and closes the player when it ends. */
+  constructor(name: string, player: Player, plan: BotPlan, speed = 1) {
+    super();
+    const { game, seed } = plan;
+    const options = game.parseOptions(plan.options);
+    this.name = name;
+    this.speed = speed;
+    this.#turnMs = game.turnMs(options);
+    this.position = positionOf(game.start(options, seed));
+    this.#play(player, plan).catch(reportFailure);
+  }
+
+  pause(): void {
+    if (this.phase === "playing") this.#enter("paused");
+  }
+
+  resume(): void {
+    if (this.phase === "paused") this.#enter("playing");
+  }
+
+  setSpeed(speed: number): void {
+    this.speed = speed;
+    this.#savedMs = 0;
+    this.changed();
+  }
+
+  stop(): void {
+    this.#stopping.abort();
+    this.#wake?.();
+  }
+
+  toReplay(notes: ReplayNotes = {}): Replay | undefined {
+    const { recording, fault } = this.report ?? {};
+    return recording?.toReplay({
+      ...notes,
+      player: this.name,
+      ...(fault && { fault: fault.kind }),
+    });
+  }
+
+  async #play(player: Player, plan: BotPlan): Promise<void> {
+    const { signal } = this.#stopping;
+    const onPosition = (match: Match): Promise<void> => this.#show(match);
+    try {
+      this.report = await runMatch(player, { ...plan, record: true, signal, onPosition });
+      this.position = positionOf(this.report.match);
+    } finally {
+      this.#enter("over");
+      await player.close();
+    }
+  }
+
+  async #show(match: Match): Promise<void> {
+    if (this.phase === "loading") this.#enter(document.hidden ? "paused" : "playing");
+    if (match.outcome !== null) return;
+    this.#undrawn = match;
+    this.#savedMs = Math.min(this.#savedMs, MOST_SAVED_MS);
+    this.#savedMs -= this.#turnMs / this.speed;
+    while ((this.#savedMs < 0 || this.phase === "paused") && !this.#stopping.signal.aborted) {
+      await new Promise<void>((wake) => (this.#wake = wake));
+    }
+  }
+
+  #passTime(elapsedMs: number): void {
+    this.#savedMs += elapsedMs;
+    this.#wake?.();
+    if (!this.#undrawn) return;
+    this.position = positionOf(this.#undrawn);
+    this.#undrawn = undefined;
+    this.changed();
+  }
+
+  #enter(phase: Phase): void {
+    this.phase = phase;
+    if (phase === "playing") this.#clock.start();
+    else this.#clock.stop();
+    this.changed();
+  }
+}

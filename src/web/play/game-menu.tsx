@@ -1,0 +1,131 @@
+import type { ComponentChildren, JSX } from "preact";
+import { useLayoutEffect, useState } from "preact/hooks";
+import { linkTo } from "../app/route.ts";
+import { Button, LinkButton } from "../ui/button.tsx";
+import { Select } from "../ui/choice.tsx";
+import { copyLink } from "../ui/clipboard.ts";
+import { warn } from "../ui/notices.tsx";
+import { labelOf } from "../ui/words.ts";
+import type { BotRun } from "./bot-run.ts";
+import type { Look } from "../app/looks.ts";
+import { OptionsDialog } from "./options-dialog.tsx";
+import type { Run } from "./run.ts";
+import { linkOf, parseSetup, withoutSeed, type Setup } from "./setup.ts";
+import { SpeedSelect } from "./speed.tsx";
+import type { PlayWords } from "./words.ts";
+
+interface GameMenuProps {
+  readonly look: Look;
+  readonly setup: Setup;
+  readonly run: Run;
+  readonly bot: BotRun | undefined;
+  readonly words: PlayWords;
+  readonly settings?: ComponentChildren;
+  readonly onSetup: (setup: Setup) => void;
+  readonly onBot: (name?: string) => void;
+  readonly onNewGame: () => void;
+  /** Gives the keys back to the game. */
+  readonly onDone: () => void;
+}
+
+export function GameMenu(props: GameMenuProps): JSX.Element {
+  const { look, setup, run, bot, words, settings, onSetup, onNewGame, onDone } = props;
+  const { game, choices } = setup;
+  const modes = game.controls?.modes ?? [];
+  const [isChoosing, setIsChoosing] = useState(false);
+  useLayoutEffect(() => (isChoosing ? run.pause() : onDone()), [isChoosing]);
+
+  function share(): void {
+    const link = linkOf(setup, bot?.name);
+    if (link) void copyLink(link, words.linkCopied);
+    else warn("the file in these options is too large for a link. Share the replay instead.");
+    onDone();
+  }
+
+  /** A clicked switch would keep the arrow keys. One that the keyboard reached may. */
+  function giveKeysBack({ target, detail: pointerClicks }: MouseEvent): void {
+    if (pointerClicks > 0 && target instanceof HTMLInputElement && !isChoosing) onDone();
+  }
+
+  return (
+    <section class="card stack game-menu" onClick={giveKeysBack}>
+      {settings}
+      {modes.length > 1 && (
+        <Select
+          label={words.mode}
+          value={setup.mode}
+          choices={modes.map(({ name }) => [name, `${words.mode}: ${labelOf(name).toLowerCase()}`])}
+          onChange={(mode) =>
+            onSetup(parseSetup(game, { ...choices, mode, seed: String(setup.seed) }))
+          }
+        />
+      )}
+      <div class="pair">
+        <Button icon="restart" onClick={onNewGame}>
+          {words.newGame}
+        </Button>
+        <Button icon="sliders" onClick={() => setIsChoosing(true)}>
+          {words.options}
+        </Button>
+      </div>
+      <BotMenu {...props} />
+      {look.tool && (
+        <LinkButton icon="pencil" href={linkTo(["tools", game.id])}>
+          {look.tool.label}
+        </LinkButton>
+      )}
+      <div class="row seed">
+        <span class="grow muted small">
+          {words.seed} <bdi>{setup.seed}</bdi>
+        </span>
+        <Button icon="link" kind="quiet" onClick={share}>
+          {words.copyLink}
+        </Button>
+      </div>
+      {isChoosing && (
+        <OptionsDialog
+          setup={{ ...setup, choices: withoutSeed(choices) }}
+          defaults={game.controls?.options}
+          submitLabel="Start a game"
+          onSubmit={(chosen) => {
+            setIsChoosing(false);
+            onSetup(chosen);
+          }}
+          onClose={() => setIsChoosing(false)}
+        />
+      )}
+    </section>
+  );
+}
+
+function BotMenu({ setup: { game }, bot, words, onBot }: GameMenuProps): JSX.Element {
+  const names = Object.keys(game.bots);
+  if (!bot) {
+    const strongest = names.includes("champion") ? "champion" : "greedy";
+    return (
+      <Button icon="bot" onClick={() => onBot(strongest)}>
+        {words.letBotPlay}
+      </Button>
+    );
+  }
+  return (
+    <>
+      <div class="pair">
+        <Select
+          label={words.bot}
+          value={bot.name}
+          choices={[...new Set([...names, bot.name])].map((name) => [name, name])}
+          onChange={onBot}
+        />
+        <SpeedSelect
+          label={words.speed}
+          speed={bot.speed}
+          onChange={(speed) => bot.setSpeed(speed)}
+        />
+      </div>
+      <Button icon="person" kind="primary" onClick={() => onBot()}>
+        {words.backToMyGame}
+      </Button>
+    </>
+  );
+}

@@ -1,0 +1,180 @@
+import "./options-dialog.css";
+import type { ComponentChildren, JSX } from "preact";
+import { useId, useState } from "preact/hooks";
+import { InputError } from "../../core/errors.ts";
+import { optionEntries, type Option, type OptionInput } from "../../core/options.ts";
+import { Button } from "../ui/button.tsx";
+import { Dialog } from "../ui/dialog.tsx";
+import { FileButton, readFile } from "../ui/files.tsx";
+import { warn } from "../ui/notices.tsx";
+import { Complaint } from "../ui/problem.tsx";
+import { capitalised, labelOf } from "../ui/words.ts";
+import { parseSetup, type Choices, type Setup } from "./setup.ts";
+
+/** A file becomes an option's JSON, in memory and in every replay. */
+const MOST_FILE_BYTES = 16 * 2 ** 20;
+
+const SEED: Pick<Option<unknown>, "description" | "default" | "input"> = {
+  description: "the same seed gives the same game (default: a new one each time)",
+  default: undefined,
+  input: { kind: "integer", min: 0, max: Number.MAX_SAFE_INTEGER },
+};
+
+interface OptionsDialogProps {
+  readonly setup: Setup;
+  /** Defaults that differ from the game's own. */
+  readonly defaults?: object | undefined;
+  readonly submitLabel: string;
+  readonly onSubmit: (setup: Setup) => void;
+  readonly onClose: () => void;
+}
+
+/** A form for any game's options, made from their table. */
+export function OptionsDialog(props: OptionsDialogProps): JSX.Element {
+  const { setup, defaults = {}, submitLabel, onSubmit, onClose } = props;
+  const [choices, setChoices] = useState(setup.choices);
+  const [complaint, setComplaint] = useState("");
+  const fields = [...optionEntries(setup.game.options), ["seed", SEED] as const];
+
+  function complain(error: unknown): void {
+    if (!(error instanceof InputError)) throw error;
+    setComplaint(error.message);
+  }
+
+  function submit(event: Event): void {
+    event.preventDefault();
+    try {
+      onSubmit(parseSetup(setup.game, withoutBlanks(choices)));
+    } catch (error) {
+      complain(error);
+    }
+  }
+
+  return (
+    <Dialog title={`${setup.game.title}: options`} onClose={onClose}>
+      <form class="options" onSubmit={submit} noValidate>
+        {fields.map(([name, option]) => (
+          <OptionField
+            key={name}
+            name={name}
+            option={{
+              ...option,
+              default: (defaults as Record<string, unknown>)[name] ?? option.default,
+            }}
+            text={choices[name] ?? ""}
+            onChange={(text) => setChoices((before) => ({ ...before, [name]: text }))}
+            onError={complain}
+          />
+        ))}
+        <div class="stack footer">
+          {complaint && <Complaint>{complaint}</Complaint>}
+          <div class="row">
+            <Button kind="quiet" onClick={() => setChoices({ mode: choices["mode"] ?? "" })}>
+              Reset to defaults
+            </Button>
+            <Button kind="primary" type="submit">
+              {submitLabel}
+            </Button>
+          </div>
+        </div>
+      </form>
+    </Dialog>
+  );
+}
+
+function withoutBlanks(choices: Choices): Choices {
+  return Object.fromEntries(Object.entries(choices).filter(([, text]) => text.trim() !== ""));
+}
+
+interface FieldProps {
+  readonly name: string;
+  readonly option: typeof SEED;
+  /** Empty for the default. */
+  readonly text: string;
+  readonly onChange: (text: string) => void;
+  readonly onError: (error: unknown) => void;
+}
+
+function OptionField(props: FieldProps): JSX.Element {
+  const id = useId();
+  const { description, input } = props.option;
+  const label = labelOf(props.name);
+  return (
+    <div class="field">
+      {input.kind === "file" ? <span>{label}</span> : <label for={id}>{label}</label>}
+      {controlFor(props, { id, "aria-describedby": `${id}-help` })}
+      <small id={`${id}-help`}>{capitalised(description)}</small>
+    </div>
+  );
+}
+
+function controlFor(props: FieldProps, naming: Record<string, string>): ComponentChildren {
+  const { option, text, onChange } = props;
+  const { input } = option;
+  const usual =
+    option.default === undefined ? "" : JSON.stringify(option.default).replaceAll('"', "");
+  const choose = (chosen: string): void => onChange(chosen === usual ? "" : chosen);
+  const onInput = ({ currentTarget }: { currentTarget: HTMLInputElement }): void =>
+    onChange(currentTarget.value);
+  switch (input.kind) {
+    case "integer": {
+      const inputMode = input.min < 0 ? "text" : "numeric";
+      return (
+        <input
+          {...naming}
+          inputMode={inputMode}
+          placeholder={usual}
+          value={text}
+          onInput={onInput}
+        />
+      );
+    }
+    case "text":
+      return <input {...naming} placeholder={input.placeholder} value={text} onInput={onInput} />;
+    case "toggle":
+      return (
+        <input
+          {...naming}
+          type="checkbox"
+          checked={(text || usual) === "true"}
+          onChange={({ currentTarget }) => choose(String(currentTarget.checked))}
+        />
+      );
+    case "choice":
+      return (
+        <select
+          {...naming}
+          value={text || usual}
+          onChange={({ currentTarget }) => choose(currentTarget.value)}
+        >
+          {usual === "" && <option value="">default</option>}
+          {input.choices.map((choice) => (
+            <option key={choice} value={choice}>
+              {choice}
+            </option>
+          ))}
+        </select>
+      );
+    case "file":
+      return <FileControl {...props} input={input} />;
+  }
+}
+
+function FileControl(props: FieldProps & { input: OptionInput & { kind: "file" } }): JSX.Element {
+  const { name, input, text, onChange, onError } = props;
+
+  async function open(file: File): Promise<void> {
+    const { browserZlib: zlib } = await import("../ui/zlib.ts");
+    const maxBytes = Math.min(input.maxBytes, MOST_FILE_BYTES);
+    const contents = await readFile(file, maxBytes, (bytes) => input.parse(bytes, { zlib, warn }));
+    onChange(JSON.stringify(contents));
+  }
+
+  return text ? (
+    <Button icon="close" onClick={() => onChange("")}>
+      Remove the {name} file
+    </Button>
+  ) : (
+    <FileButton onFiles={([file]) => void open(file!).catch(onError)}>Open {name} file</FileButton>
+  );
+}

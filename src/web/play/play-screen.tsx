@@ -1,0 +1,161 @@
+import "./play.css";
+import type { ComponentChildren, JSX } from "preact";
+import { useLayoutEffect, useRef } from "preact/hooks";
+import type { Look } from "../app/looks.ts";
+import { Cabinet, type CabinetProps } from "../draw/cabinet.tsx";
+import { Button, IconButton } from "../ui/button.tsx";
+import type { BotRun } from "./bot-run.ts";
+import { GameMenu } from "./game-menu.tsx";
+import { HighScores } from "./high-scores.tsx";
+import { KeyLegend, TouchPad, useKeys, type KeyHandlers, type KeyHint } from "./keys.tsx";
+import type { PersonRun } from "./person-run.ts";
+import { Result } from "./result.tsx";
+import type { Run } from "./run.ts";
+import { parseSetup, withoutSeed, type Setup } from "./setup.ts";
+import { ENGLISH, type PlayWords } from "./words.ts";
+
+export interface PlayProps {
+  readonly look: Look;
+  readonly setup: Setup;
+  readonly person: PersonRun;
+  readonly bot: BotRun | undefined;
+  /** The one that is on show: the bot's if there is one. */
+  readonly run: Run;
+  readonly onSetup: (setup: Setup) => void;
+  /** With no name, it goes back to the person's game. */
+  readonly onBot: (name?: string) => void;
+}
+
+/** What a game's own play screen may change. */
+interface Extras extends Pick<CabinetProps, "board" | "panels" | "captions"> {
+  readonly words?: PlayWords;
+  readonly heading?: string;
+  readonly tagline?: string;
+  /** Shown in place of the mode's own keys. */
+  readonly keyHints?: readonly KeyHint[];
+  /** Sees a person's key first. Returns whether it has dealt with it. */
+  readonly onKey?: (key: string) => boolean;
+  /** At the top of the menu. */
+  readonly settings?: ComponentChildren;
+  /** Beside the board. */
+  readonly aside?: ComponentChildren;
+}
+
+export function PlayScreen(props: PlayProps & Extras): JSX.Element {
+  const { look, setup, person, bot, run, onSetup, words = ENGLISH } = props;
+  const { game } = setup;
+  const { keyHints = person.session.mode.controls, heading = game.title } = props;
+  const stage = useRef<HTMLDivElement>(null);
+  const isOver = run.phase === "over";
+  const canPause = run.hasClock || run.phase === "paused";
+
+  const focusStage = (): void => stage.current?.focus({ preventScroll: true });
+  useLayoutEffect(() => {
+    focusStage();
+    stage.current?.scrollIntoView({ block: "nearest" });
+  }, [run]);
+
+  const newGame = (): void => onSetup(parseSetup(game, withoutSeed(setup.choices)));
+  function togglePause(): void {
+    if (run.phase === "playing") run.pause();
+    else run.resume();
+    focusStage();
+  }
+
+  const handlers: KeyHandlers = {
+    down(key, isRepeat) {
+      if (!bot && !isRepeat && props.onKey?.(key)) return true;
+      const isWaiting = run.phase === "ready" || run.phase === "paused";
+      const isGameKey = !bot && person.session.controlFor(key) !== undefined;
+      if (isRepeat) return isGameKey;
+      if (isGameKey) person.keyDown(key);
+      else if (key === "r" || (key === "Enter" && isOver)) newGame();
+      else if (key === "p" || key === "Escape") togglePause();
+      else if (isWaiting && (key === "Enter" || key === "Space")) run.resume();
+      else return false;
+      return true;
+    },
+    up: (key) => person.keyUp(key),
+  };
+  useKeys(handlers);
+
+  const hostHints: KeyHint[] = [{ label: words.newGame, keys: ["r"] }];
+  if (bot || person.session.mode.steering || run.position.match.msUntilChange !== undefined) {
+    hostHints.unshift({ label: words.pause, keys: ["p"] });
+  }
+  const hasNotBegun =
+    !bot && run.phase === "playing" && person.session.turns === 0 && !run.hasClock;
+  const { scene } = run.position;
+  const usualCaptions =
+    hasNotBegun && scene.captions.length === 0 ? [words.firstMove] : scene.captions;
+
+  return (
+    <div class="page play" lang={words.locale}>
+      <div class="heading">
+        <div class="grow">
+          <h1>{heading}</h1>
+          <p class="muted small">{props.tagline ?? look.taglines?.[game.id]}</p>
+        </div>
+        <IconButton
+          icon={run.phase === "playing" ? "pause" : "play"}
+          label={run.phase === "playing" ? words.pause : words.resume}
+          disabled={!canPause || isOver}
+          onClick={togglePause}
+        />
+        <IconButton icon="restart" label={words.newGame} onClick={newGame} />
+      </div>
+
+      <div ref={stage} class="stage" tabIndex={0} role="application" aria-label={heading}>
+        <Cabinet
+          look={look}
+          position={run.position}
+          board={props.board}
+          panels={props.panels}
+          captions={props.captions ?? usualCaptions}
+          isSpoken={!bot}
+          overlay={overlayOf(run, words, togglePause)}
+        >
+          {isOver && (
+            <Button kind="primary" icon="restart" onClick={newGame}>
+              {words.playAgain}
+            </Button>
+          )}
+        </Cabinet>
+      </div>
+
+      {!bot && !isOver && (
+        <TouchPad label={words.touchControls} hints={keyHints} handlers={handlers} />
+      )}
+
+      <div class="stack menu">
+        <GameMenu {...props} words={words} onNewGame={newGame} onDone={focusStage} />
+        <section class="card stack keys">
+          <h2>{words.keys}</h2>
+          <KeyLegend hints={bot ? hostHints : [...keyHints, ...hostHints]} />
+        </section>
+      </div>
+
+      <div class="stack aside">
+        <div class="stack now">
+          {isOver && <Result game={game} run={run} words={words} />}
+          {props.aside}
+        </div>
+        <HighScores setup={setup} person={person} words={words} />
+      </div>
+    </div>
+  );
+}
+
+function overlayOf({ phase }: Run, words: PlayWords, onResume: () => void): ComponentChildren {
+  if (phase === "loading") return <p role="status">{words.botLoading}</p>;
+  if (phase !== "ready" && phase !== "paused") return undefined;
+  return (
+    <>
+      <strong>{phase === "ready" ? words.ready : words.paused}</strong>
+      <Button kind="primary" icon="play" onClick={onResume}>
+        {phase === "ready" ? words.start : words.resume}
+      </Button>
+      <p class="muted small">{words.anyKey}</p>
+    </>
+  );
+}

@@ -1,0 +1,61 @@
+import type { JSX } from "preact";
+import type { Exporter, Game } from "../../core/game.ts";
+import type { Replay } from "../../core/replay.ts";
+import { withCommas } from "../../core/text.ts";
+import { Button } from "../ui/button.tsx";
+import { download } from "../ui/files.tsx";
+import { Complaint } from "../ui/problem.tsx";
+import { downloadReplay, openInViewer } from "../watch/replays.ts";
+import { BotRun } from "./bot-run.ts";
+import { nickname } from "./high-scores.tsx";
+import type { Run } from "./run.ts";
+import type { PlayWords } from "./words.ts";
+
+interface ResultProps {
+  readonly game: Game;
+  readonly run: Run;
+  readonly words: PlayWords;
+}
+
+/** How a game ended, and what can be done with it. */
+export function Result({ game: { exporter }, run, words }: ResultProps): JSX.Element {
+  const { outcome, score } = run.position.match;
+  const bot = run instanceof BotRun ? run : undefined;
+  const fault = bot?.report?.fault;
+  const withReplay = (use: (replay: Replay) => unknown) => (): void => {
+    const replay = run.toReplay({ player: nickname() });
+    if (replay) use(replay);
+  };
+  return (
+    <section class="card stack result">
+      <div role="status">
+        <h2>
+          {bot && `${bot.name}: `}
+          {words.outcomes[outcome ?? "cut-off"]}
+        </h2>
+        <p>
+          <strong>{withCommas(score)}</strong> <span class="muted">{words.score}</span>
+        </p>
+      </div>
+      {fault && <Complaint>{fault.message}</Complaint>}
+      <Button icon="film" onClick={withReplay(openInViewer)}>
+        {words.watchReplay}
+      </Button>
+      <Button icon="download" onClick={withReplay(downloadReplay)}>
+        {words.downloadReplay}
+      </Button>
+      {exporter && (
+        <Button icon="download" onClick={withReplay((replay) => downloadExport(exporter, replay))}>
+          Download {exporter.label}
+        </Button>
+      )}
+    </section>
+  );
+}
+
+/** As one archive, since a browser asks before it lets a page save several files. */
+async function downloadExport(exporter: Exporter, replay: Replay): Promise<void> {
+  const { browserZlib, makeZip } = await import("../ui/zlib.ts");
+  const name = `${replay.game}-${replay.seed}`;
+  download(`${name}.zip`, makeZip(await exporter.makeFiles(replay, name, browserZlib)));
+}

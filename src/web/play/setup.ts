@@ -1,0 +1,86 @@
+import { inPlace, InputError } from "../../core/errors.ts";
+import { defaultSeed, seedSchema, type Game } from "../../core/game.ts";
+import { optionEntries, type Option } from "../../core/options.ts";
+import { findMode, optionsForPeople } from "../../core/play/session.ts";
+import { unknownNameMessage } from "../../core/text.ts";
+import { mustBe, validate } from "../../core/validate.ts";
+import { linkTo } from "../app/route.ts";
+
+/** Browsers take addresses of 2 MB, but not all of them much more. */
+export const LONGEST_LINK = 1_000_000;
+
+/**
+ * A game's options, its `seed` and its `mode` as text: what a form holds, and a link carries.
+ * A file's contents are JSON. What is absent has its default.
+ */
+export type Choices = Readonly<Record<string, string>>;
+
+export interface Setup {
+  readonly game: Game;
+  /** As given, so without a seed that was drawn. */
+  readonly choices: Choices;
+  /** Only the options that were chosen. */
+  readonly options: object;
+  readonly seed: number;
+  readonly mode: string;
+}
+
+/** Draws a seed if none was chosen. Throws InputError. */
+export function parseSetup(game: Game, choices: Choices): Setup {
+  const { seed, mode, ...texts } = choices;
+  const table = new Map(optionEntries(game.options));
+  const options: Record<string, unknown> = {};
+  for (const [name, text] of Object.entries(texts)) {
+    const option = table.get(name);
+    if (!option)
+      throw new InputError(unknownNameMessage("option", name, [...table.keys(), "seed", "mode"]));
+    options[name] = inPlace(`option "${name}"`, () => parseValue(option, text));
+  }
+  const checked = optionsForPeople(game, options);
+  return {
+    game,
+    choices,
+    options,
+    seed: seed === undefined ? defaultSeed(game, checked) : parseSeed(seed),
+    mode: findMode(game, mode).name,
+  };
+}
+
+export function parseSeed(text: string): number {
+  return validate(seedSchema, numberOrText(text), "the seed");
+}
+
+/** Text that is no whole number stays text, for a schema to name in its message. */
+export function numberOrText(text: string): number | string {
+  return /^\s*[+-]?\d+\s*$/.test(text) ? Number(text) : text;
+}
+
+function parseValue({ input }: Option<unknown>, text: string): unknown {
+  switch (input.kind) {
+    case "integer":
+      return numberOrText(text);
+    case "choice":
+      return text;
+    case "toggle":
+      if (text === "true" || text === "false") return text === "true";
+      throw new InputError(mustBe("true or false", text));
+    case "text":
+      return input.parse(text);
+    case "file":
+      try {
+        return JSON.parse(text);
+      } catch {
+        throw new InputError("its contents are garbled. Was all of the link copied?");
+      }
+  }
+}
+
+export function withoutSeed({ seed: _seed, ...rest }: Choices): Choices {
+  return rest;
+}
+
+/** Opens the same game again, played by `bot` if one is named. Undefined if it is too long. */
+export function linkOf({ game, choices, seed }: Setup, bot?: string): string | undefined {
+  const link = linkTo(["play", game.id], { ...choices, seed: String(seed), ...(bot && { bot }) });
+  return link.length <= LONGEST_LINK ? link : undefined;
+}

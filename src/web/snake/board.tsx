@@ -1,0 +1,49 @@
+import type { JSX } from "preact";
+import { useMemo, useRef } from "preact/hooks";
+import { neighbourOf } from "../../games/snake/directions.ts";
+import { Cell } from "../../games/snake/field.ts";
+import type { SnakeMatch } from "../../games/snake/match.ts";
+import { describeBoard, MOST_CELLS_A_SIDE, SceneBoard, type BoardProps } from "../draw/board.tsx";
+import { Canvas, type Paint } from "../draw/canvas.tsx";
+import { paintGrid } from "../draw/paint-grid.ts";
+import { prefersStillness } from "../ui/motion.ts";
+import { paintCrash, paintSnake } from "./paint-snake.ts";
+
+/** Shorter than a step at any speed, so that the picture is never a step behind. */
+const GLIDE_MS = 75;
+
+export function SnakeBoard({ position }: BoardProps): JSX.Element {
+  const { rows, cols } = position.scene.grid;
+  const fits = Math.max(rows, cols) <= MOST_CELLS_A_SIDE;
+  return fits ? <WholeField position={position} /> : <SceneBoard position={position} />;
+}
+
+/** The body as one line, which shows the order of its cells as blocks cannot. */
+function WholeField({ position }: BoardProps): JSX.Element {
+  const { scene } = position;
+  const bodyBefore = useRef<readonly number[]>([]);
+  const paint = useMemo((): Paint => {
+    const { snake, lastDirection: direction, outcome } = position.match as SnakeMatch;
+    const body = [...snake.body()];
+    const before = bodyBefore.current;
+    bodyBefore.current = body;
+    const hasStepped =
+      before.length > 0 && neighbourOf(scene.grid, before[0]!, direction) === body[0];
+    const glides = hasStepped && !prefersStillness();
+    const cellLeft = glides && before.length === body.length ? before.at(-1) : undefined;
+    const tiles = scene.tiles.map((tile, index) =>
+      index < Cell.body ? tile : scene.tiles[Cell.empty]!,
+    );
+    const startedAt = performance.now();
+
+    return (surface) => {
+      const progress = glides ? Math.min(1, (performance.now() - startedAt) / GLIDE_MS) : 1;
+      paintGrid(surface, { grid: scene.grid, tiles });
+      paintSnake(surface, scene, { body, direction, cellLeft, progress });
+      if (outcome === "lost")
+        paintCrash(surface, scene.grid, neighbourOf(scene.grid, body[0]!, direction));
+      return progress < 1;
+    };
+  }, [position]);
+  return <Canvas size={scene.grid} paint={paint} label={describeBoard(scene)} />;
+}

@@ -1,0 +1,124 @@
+import { InputError } from "../../core/errors.ts";
+import type { ExportedFile } from "../../core/game.ts";
+import { Recording, type Replay } from "../../core/replay.ts";
+import { emptyGrid } from "../../core/scene.ts";
+import { countOf } from "../../core/text.ts";
+import { DIRECTIONS } from "../../games/snake/directions.ts";
+import { exportGame } from "../../games/snake/export.ts";
+import { makeFieldJson } from "../../games/snake/field-json.ts";
+import { Cell, positionOf, startCell, type Field, type Position } from "../../games/snake/field.ts";
+import { snake } from "../../games/snake/game.ts";
+import { parseMoves } from "../../games/snake/moves.ts";
+import type { SnakeOptions } from "../../games/snake/options.ts";
+import { DEFAULT_READINGS, type Readings } from "../../games/snake/snake.ts";
+import { browserZlib } from "../ui/zlib.ts";
+
+/** The command line takes far more of both. */
+export const MOST_SKETCHED = { cells: 1_000_000, moves: 1_000_000 };
+
+/** A game file and its field, as they stand in the editor. */
+export interface Sketch extends Readings {
+  /** What its files are called. */
+  readonly name: string;
+  readonly field: Field;
+  readonly start: Position;
+  /** As typed. */
+  readonly moves: string;
+}
+
+export type Brush = "food" | "obstacle" | "start" | "empty";
+
+export const BLANK_SKETCH: Sketch = {
+  ...DEFAULT_READINGS,
+  name: "game",
+  field: emptyGrid(16, 12),
+  start: [6, 3],
+  moves: "",
+};
+
+/** Throws InputError if there are too many of them for the editor. */
+export function checkCount(count: number, noun: "cell" | "move"): void {
+  const most = MOST_SKETCHED[`${noun}s`];
+  if (count <= most) return;
+  throw new InputError(
+    `${countOf(count, noun)} are over the editor's limit of ${countOf(most, noun)}. ` +
+      'The command "gridcade snake" plays larger games.',
+  );
+}
+
+/** The start is never on an obstacle: it clears one, and none can be painted on it. */
+export function painted(sketch: Sketch, brush: Brush, cells: readonly number[]): Sketch {
+  const field = { ...sketch.field, cells: sketch.field.cells.slice() };
+  const start = brush === "start" ? positionOf(field, cells.at(-1)!) : sketch.start;
+  if (brush !== "start") for (const cell of cells) field.cells[cell] = Cell[brush];
+  return withStart({ ...sketch, field }, start);
+}
+
+/** Keeps the top left of the field. Throws InputError. */
+export function resized(sketch: Sketch, rows: number, cols: number): Sketch {
+  checkCount(rows * cols, "cell");
+  const before = sketch.field;
+  const field = emptyGrid(cols, rows);
+  for (let row = 0; row < Math.min(rows, before.rows); row++) {
+    const first = row * before.cols;
+    field.cells.set(before.cells.subarray(first, first + Math.min(cols, before.cols)), row * cols);
+  }
+  const [row, col] = sketch.start;
+  return withStart({ ...sketch, field }, [Math.min(row, rows - 1), Math.min(col, cols - 1)]);
+}
+
+/** Changes the sketch's field, which must be a fresh copy. */
+function withStart(sketch: Sketch, start: Position): Sketch {
+  const { cells, cols } = sketch.field;
+  const cell = start[0] * cols + start[1];
+  if (cells[cell] === Cell.obstacle) cells[cell] = Cell.empty;
+  return { ...sketch, start };
+}
+
+function optionsOf({ field, start, tip, crossing }: Sketch): SnakeOptions {
+  startCell(field, start);
+  return snake.parseOptions({
+    field: makeFieldJson(field),
+    start,
+    tip,
+    crossing,
+    playOn: true,
+    maxMoves: 0,
+  });
+}
+
+function directionsOf({ moves }: Sketch): string[] {
+  const parsed = parseMoves(moves);
+  checkCount(parsed.length, "move");
+  return Array.from(parsed, (move) => DIRECTIONS[move]!);
+}
+
+export interface PlayedSketch {
+  readonly replay: Replay;
+  /** Where and why it ended. */
+  readonly ending: string;
+}
+
+/** Throws InputError. */
+export function playSketch(sketch: Sketch): PlayedSketch {
+  const directions = directionsOf(sketch);
+  const recording = new Recording(snake, optionsOf(sketch), 0);
+  const { match } = recording;
+  for (const direction of directions) {
+    if (match.outcome === null) recording.step(direction);
+  }
+  const replay = recording.toReplay();
+  const [crash] = match.scene().captions;
+  const ignored = directions.length - replay.actions.length;
+  const rest = ignored > 0 ? ` That leaves ${countOf(ignored, "move")} unplayed.` : "";
+  const ending = crash
+    ? crash + rest
+    : `It makes ${countOf(directions.length, "move")} without a crash.`;
+  return { replay, ending };
+}
+
+/** The game file, its field and its final picture. Throws InputError. */
+export function filesOf(sketch: Sketch): ExportedFile[] {
+  const played = { options: optionsOf(sketch), seed: 0, actions: directionsOf(sketch) };
+  return exportGame(played, sketch.name, browserZlib);
+}

@@ -1,0 +1,19 @@
+import * as v from "valibot";
+import type { Language } from "../bots/messages.ts";
+import { Stored } from "./stored.ts";
+
+/** The lab's bots, each under `<game>/<language>`. A starter bot that was never changed is not here. */
+const drafts = new Stored<Record<string, string>>({
+  name: "drafts",
+  description: "your drafts",
+  schema: v.record(v.string(), v.string()),
+  initial: {},
+});
+
+export function draftOf(game: string, language: Language): string | undefined {
+  return drafts.value[`${game}/${language}`];
+}
+
+export function keepDraft(game: string, language: Language, source: string): void {
+  drafts.update((others) => ({ ...others, [`${game}/${language}`]: source }));
+}

@@ -1,0 +1,35 @@
+import { isRecord } from "../../core/json.ts";
+import { withCommas } from "../../core/text.ts";
+
+/** A list of every cell of a large board would take longer to lay out than a turn lasts. */
+const MOST_ITEMS = 2000;
+
+/**
+ * An observation as JSON for reading: a key a line, and a board a row a line. A board is a list
+ * with an item for each row, as text, or for each cell.
+ */
+export function observationText(
+  observation: unknown,
+  grid: { rows: number; cols: number },
+): string {
+  if (!isRecord(observation)) return JSON.stringify(observation);
+  const lines = Object.entries(observation).map(
+    ([key, value]) => `"${key}": ${valueText(value, grid)}`,
+  );
+  return lines.join(",\n");
+}
+
+function valueText(value: unknown, { rows, cols }: { rows: number; cols: number }): string {
+  if (!Array.isArray(value)) return JSON.stringify(value);
+  const items = value.slice(0, MOST_ITEMS).map((item) => JSON.stringify(item));
+  if (value.length > MOST_ITEMS) items.push(`… ${withCommas(value.length - MOST_ITEMS)} more`);
+  const isRows = value.length === rows && typeof value[0] === "string";
+  const isCells = value.length === rows * cols && typeof value[0] === "number";
+  if (!isRows && !isCells) return `[${items.join(", ")}]`;
+  const width = isRows ? 1 : cols;
+  const lines: string[] = [];
+  for (let start = 0; start < items.length; start += width) {
+    lines.push(items.slice(start, start + width).join(","));
+  }
+  return `[\n  ${lines.join(",\n  ")}\n]`;
+}

@@ -1,0 +1,36 @@
+import type { JSX } from "preact";
+import { useMemo } from "preact/hooks";
+import type { Position } from "../draw/board.tsx";
+import { observationText } from "./observation-text.ts";
+import type { Reel } from "./projector.ts";
+
+interface SightProps {
+  readonly reel: Reel;
+  readonly position: Position;
+  readonly turn: number;
+}
+
+/** What the player was shown at this turn, and what it answered. */
+export function Sight({ reel: { name, timeline }, position, turn }: SightProps): JSX.Element {
+  const seen = useMemo(
+    () => observationText(position.match.observe(), position.scene.grid),
+    [position],
+  );
+  const action = turn < timeline.turns ? timeline.replay.actions[turn] : undefined;
+  return (
+    <section class="card stack sight">
+      <h2>
+        What <bdi>{name}</bdi> saw
+      </h2>
+      <pre tabIndex={0} role="group" aria-label="Observation">
+        {seen}
+      </pre>
+      <p class="small answer">
+        <span class="muted">
+          {action === undefined ? "The replay ends here." : "and answered "}
+        </span>
+        <code>{JSON.stringify(action)}</code>
+      </p>
+    </section>
+  );
+}

@@ -1,0 +1,46 @@
+import { expect, test } from "vitest";
+import { loadBot } from "../../core/built-in-bots.ts";
+import { localPlayer } from "../../core/player.ts";
+import { Random } from "../../core/random.ts";
+import { runMatch } from "../../core/runner.ts";
+import { GAME_IDS, loadGame } from "../../games/catalogue.ts";
+import { Timeline } from "./timeline.ts";
+
+async function record(id: string) {
+  const game = await loadGame(id);
+  const seen = [];
+  const onPosition = (match) => void seen.push([match.observe(), match.scene()]);
+  const player = localPlayer(await loadBot(game, "greedy"));
+  const { recording } = await runMatch(player, {
+    game,
+    options: {},
+    seed: 5,
+    record: true,
+    onPosition,
+  });
+  return { game, seen, replay: recording.toReplay() };
+}
+
+test.each(GAME_IDS)("%s: a seek in any order finds the position that was played", async (id) => {
+  const { game, seen, replay } = await record(id);
+  const timeline = await Timeline.open(game, replay);
+  expect(timeline.verdict.verified).toBe(true);
+  const random = new Random(1);
+  const jumps = Array.from({ length: 30 }, () => random.below(seen.length));
+  for (const turn of [0, 1, 1, 0, ...jumps, timeline.turns]) {
+    const match = timeline.seek(turn);
+    expect([match.observe(), match.scene()]).toEqual(seen[turn]);
+    expect(timeline.scores[turn]).toBe(match.score);
+  }
+});
+
+test("a replay with a refused action is shown up to it", async () => {
+  const { game, replay } = await record("wumpus");
+  const timeline = await Timeline.open(game, { ...replay, actions: ["quit", "up", "up"] });
+  expect(timeline.verdict).toEqual({
+    verified: false,
+    reason: "action 2 is refused: the match has ended",
+  });
+  expect(timeline.turns).toBe(1);
+  expect(timeline.seek(3).outcome).toBe("finished");
+});

@@ -1,0 +1,141 @@
+import type { JSX } from "preact";
+import { useLayoutEffect, useState } from "preact/hooks";
+import { parseJsonFile } from "../../codecs/json.ts";
+import { InputError, messageOf } from "../../core/errors.ts";
+import type { Game } from "../../core/game.ts";
+import { drawSeed } from "../../core/random.ts";
+import { MAX_REPLAY_BYTES, parseReplay } from "../../core/replay.ts";
+import { runMatch } from "../../core/runner.ts";
+import { GAME_IDS } from "../../games/catalogue.ts";
+import { loadTitle } from "../app/looks.ts";
+import { linkTo } from "../app/route.ts";
+import { workerPlayer } from "../bots/worker-player.ts";
+import { Button } from "../ui/button.tsx";
+import { DropZone, FileButton, readFile } from "../ui/files.tsx";
+import { useLoaded, useTitle } from "../ui/hooks.ts";
+import { Icon } from "../ui/icon.tsx";
+import { Complaint, Loading } from "../ui/problem.tsx";
+import { loadReel, type Reel } from "./projector.ts";
+import { takeHandedOver } from "./replays.ts";
+import { Viewer } from "./viewer.tsx";
+
+const MOST_REELS = 2;
+const DEMONSTRATORS = ["greedy", "random"];
+
+async function openFile(file: File): Promise<Reel> {
+  const replay = await readFile(file, MAX_REPLAY_BYTES, (bytes) =>
+    parseReplay(parseJsonFile(bytes)),
+  );
+  return loadReel(replay, file.name).catch((cause: unknown) => {
+    throw new InputError(`${file.name}: ${messageOf(cause)}`, { cause });
+  });
+}
+
+async function demonstrate(game: Game, name: string, seed: number): Promise<Reel> {
+  const player = workerPlayer(game, { kind: "built-in", game: game.id, name });
+  const { recording, fault } = await runMatch(player, { game, options: {}, seed, record: true });
+  await player.close();
+  if (fault) throw new Error(`${name} failed: ${fault.message}`);
+  return loadReel(recording!.toReplay({ player: name }));
+}
+
+export function WatchPage(): JSX.Element {
+  useTitle("Watch");
+  const [reels, setReels] = useState<readonly Reel[]>([]);
+  const [complaints, setComplaints] = useState<readonly string[]>([]);
+  const [isOpening, setIsOpening] = useState(false);
+
+  /** A third replay takes the place of the oldest. One that fails leaves the others as they are. */
+  async function add(opening: readonly Promise<Reel>[]): Promise<void> {
+    setIsOpening(true);
+    const results = await Promise.allSettled(opening);
+    const opened = results.flatMap((result) =>
+      result.status === "fulfilled" ? [result.value] : [],
+    );
+    setComplaints(
+      results.flatMap((result) => (result.status === "rejected" ? [messageOf(result.reason)] : [])),
+    );
+    if (opened.length > 0) setReels((before) => [...before, ...opened].slice(-MOST_REELS));
+    setIsOpening(false);
+  }
+
+  function onFiles(files: readonly File[]): void {
+    if (files.length <= MOST_REELS) void add(files.map(openFile));
+    else
+      setComplaints([`${files.length} files are too many: choose one replay, or two to compare`]);
+  }
+
+  function onDemonstrate(game: Game): void {
+    const seed = drawSeed();
+    void add(DEMONSTRATORS.map((name) => demonstrate(game, name, seed)));
+  }
+
+  useLayoutEffect(() => void add(takeHandedOver().map((replay) => loadReel(replay))), []);
+
+  const close = (closed: Reel): void => setReels(reels.filter((reel) => reel !== closed));
+  return (
+    <DropZone onFiles={onFiles}>
+      <div class="page">
+        <div class="row">
+          <h1 class="grow">Watch</h1>
+          {reels.length > 0 && (
+            <FileButton multiple onFiles={onFiles}>
+              {reels.length === 1 ? "Compare with another" : "Open another"}
+            </FileButton>
+          )}
+        </div>
+        {complaints.map((complaint) => (
+          <Complaint key={complaint}>{complaint}</Complaint>
+        ))}
+        {isOpening && <Loading label="Playing it through…" />}
+        {reels.length > 0 && <Viewer reels={reels} onClose={close} />}
+        {reels.length === 0 && !isOpening && (
+          <Invitation onFiles={onFiles} onDemonstrate={onDemonstrate} />
+        )}
+      </div>
+    </DropZone>
+  );
+}
+
+interface InvitationProps {
+  readonly onFiles: (files: File[]) => void;
+  readonly onDemonstrate: (game: Game) => void;
+}
+
+function Invitation({ onFiles, onDemonstrate }: InvitationProps): JSX.Element {
+  const titles = useLoaded(() => Promise.all(GAME_IDS.map(loadTitle)), []) ?? [];
+  return (
+    <>
+      <section class="stack drop-here">
+        <Icon name="film" />
+        <h2>Drop a replay here, or two to compare</h2>
+        <p class="muted">
+          Save one after any game here, or with <code>gridcade run GAME --bot B --replay FILE</code>
+          .
+        </p>
+        <FileButton multiple kind="primary" onFiles={onFiles}>
+          Open replays
+        </FileButton>
+        {titles.map(({ game, look: { tool } }) =>
+          tool ? (
+            <p key={game.id} class="muted small">
+              {game.title}'s own files open in its{" "}
+              <a href={linkTo(["tools", game.id])}>{tool.label.toLowerCase()}</a>.
+            </p>
+          ) : null,
+        )}
+      </section>
+      <section class="card stack">
+        <h2>No replay at hand?</h2>
+        <p class="muted">See two bots, greedy and random, play the same game side by side.</p>
+        <div class="row">
+          {titles.map(({ game }) => (
+            <Button key={game.id} icon="play" onClick={() => onDemonstrate(game)}>
+              {game.title}
+            </Button>
+          ))}
+        </div>
+      </section>
+    </>
+  );
+}

@@ -1,0 +1,178 @@
+import type { JSX } from "preact";
+import { useLayoutEffect, useMemo, useState } from "preact/hooks";
+import { SHOTS } from "../../games/wumpus/actions.ts";
+import { Cell } from "../../games/wumpus/cave.ts";
+import { coach } from "../../games/wumpus/coach.ts";
+import { MOVE_CONTROLS } from "../../games/wumpus/controls.ts";
+import {
+  cellAt,
+  DIRECTIONS,
+  OFF_MAP,
+  positionOf,
+  stepFrom,
+  type Direction,
+} from "../../games/wumpus/grid.ts";
+import { describeTurn, localeOf, MESSAGES, storyOf } from "../../games/wumpus/messages/messages.ts";
+import type { WumpusEvent, WumpusObservation } from "../../games/wumpus/observation.ts";
+import { SIDES } from "../../games/wumpus/rules.ts";
+import type { KeyHint } from "../play/keys.tsx";
+import { PlayScreen, type PlayProps } from "../play/play-screen.tsx";
+import { parseSetup, withoutSeed } from "../play/setup.ts";
+import { prefer, preferences } from "../storage/preferences.ts";
+import { Button } from "../ui/button.tsx";
+import { Segments } from "../ui/choice.tsx";
+import { useWatched } from "../ui/hooks.ts";
+import { capitalised } from "../ui/words.ts";
+import { CaveKey } from "./cave-key.tsx";
+import { CaveMap, placeAt, ROOM_OUTLINE } from "./cave-map.tsx";
+import { Advice, HeatMap } from "./coach.tsx";
+import { LANGUAGES, WORDS } from "./words.ts";
+
+const AIM_KEY = "l";
+const COACH_KEY = "?";
+const QUIT_KEY = "i";
+
+/** The usual screen in the player's language, with a shot that is aimed, and the coach. */
+export function WumpusPlayScreen(props: PlayProps): JSX.Element {
+  const { setup, person, bot, run, onSetup } = props;
+  const locale = localeOf(useWatched(preferences).value.locale ?? navigator.language) ?? "en";
+  const words = WORDS[locale];
+  const { position } = run;
+  const seen = useMemo(() => position.match.observe() as WumpusObservation, [position]);
+  const story = storyOf(locale, seen.side);
+  const isMyTurn = !bot && !seen.revealed;
+
+  const [isAiming, setIsAiming] = useState(false);
+  const [isCoached, setIsCoached] = useState(false);
+  const [shownChance, setShownChance] = useState("danger");
+  useLayoutEffect(() => setIsAiming(false), [position]);
+  const wantsHint = isCoached && isMyTurn;
+  const hint = useMemo(
+    () => (wantsHint ? coach.hint(seen, locale) : undefined),
+    [wantsHint, seen, locale],
+  );
+  useLayoutEffect(() => {
+    if (wantsHint) person.hints++;
+  }, [wantsHint, seen]);
+  const chances = hint?.chances.find(({ id }) => id === shownChance);
+
+  const go = (direction: Direction): void =>
+    person.perform(isAiming ? SHOTS[direction] : direction);
+
+  function onKey(key: string): boolean {
+    const move = MOVE_CONTROLS.find(({ keys }) => keys.includes(key));
+    if (!isMyTurn) return false;
+    if (move) go(move.press);
+    else if (key === AIM_KEY) setIsAiming(!isAiming && !seen.shot);
+    else if (key === COACH_KEY) setIsCoached(!isCoached);
+    else if (key === "Escape" && isAiming) setIsAiming(false);
+    else return false;
+    return true;
+  }
+
+  const keyHints: KeyHint[] = [
+    ...MOVE_CONTROLS.map(({ keys, press }) => ({
+      keys,
+      label: MESSAGES[locale].directions[press],
+    })),
+    { label: words.shoot, keys: [AIM_KEY] },
+    { label: words.coach, keys: [COACH_KEY] },
+    { label: words.giveUp, keys: [QUIT_KEY] },
+  ];
+
+  const settings = (
+    <>
+      <Segments
+        label={words.side}
+        value={seen.side}
+        choices={SIDES.map((side) => [
+          side,
+          capitalised(storyOf(locale, side).legend[Cell.player]),
+        ])}
+        onChange={(side) =>
+          onSetup(parseSetup(setup.game, { ...withoutSeed(setup.choices), side }))
+        }
+      />
+      <Segments
+        label={words.language}
+        value={locale}
+        choices={LANGUAGES}
+        onChange={(chosen) => prefer({ locale: chosen })}
+      />
+    </>
+  );
+
+  const aside = (
+    <>
+      {isMyTurn && (
+        <div class="pair for-pointers">
+          <Button
+            icon="target"
+            isPressed={isAiming}
+            disabled={seen.shot !== null}
+            onClick={() => onKey(AIM_KEY)}
+          >
+            {capitalised(words.shoot)}
+          </Button>
+          <Button icon="bulb" isPressed={isCoached} onClick={() => onKey(COACH_KEY)}>
+            {words.coach}
+          </Button>
+        </div>
+      )}
+      {hint && <Advice hint={hint} shown={shownChance} words={words} onShow={setShownChance} />}
+      <CaveKey seen={seen} story={story} words={words} />
+    </>
+  );
+
+  return (
+    <PlayScreen
+      {...{ ...props, words, keyHints, onKey, settings, aside }}
+      heading={words.title}
+      tagline={story.opening}
+      board={
+        <CaveMap position={position} locale={locale}>
+          <>
+            {hint && chances && <HeatMap seen={seen} hint={hint} chances={chances} />}
+            {isMyTurn && <Reach seen={seen} isAiming={isAiming} onChoose={go} />}
+          </>
+        </CaveMap>
+      }
+      panels={[
+        { title: words.score, text: String(seen.score) },
+        { title: words.shot, text: words.shots[seen.shot?.result ?? "ready"] },
+      ]}
+      captions={
+        isAiming
+          ? [words.aiming]
+          : describeTurn(locale, seen, position.match.events as WumpusEvent[])
+      }
+    />
+  );
+}
+
+interface ReachProps {
+  readonly seen: WumpusObservation;
+  readonly isAiming: boolean;
+  readonly onChoose: (direction: Direction) => void;
+}
+
+/** The rooms next to the player, to click or tap. */
+function Reach({ seen: { rules, position }, isAiming, onChoose }: ReachProps): JSX.Element {
+  return (
+    <>
+      {DIRECTIONS.map((direction) => {
+        const cell = stepFrom(rules, cellAt(rules, position), direction);
+        if (cell === OFF_MAP) return null;
+        return (
+          <rect
+            key={direction}
+            class={isAiming ? "reach aimed" : "reach"}
+            transform={placeAt(positionOf(rules, cell))}
+            {...ROOM_OUTLINE}
+            onClick={() => onChoose(direction)}
+          />
+        );
+      })}
+    </>
+  );
+}
