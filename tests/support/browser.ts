@@ -68,3 +68,53 @@ export async function accessibilityFaults(page: Page) {
     return violations.flatMap(({ id, nodes }) => nodes.map(({ html }) => `${id}: ${html}`));
   });
 }
+
+/** Presses each key in turn: "ArrowLeft Space". */
+export async function pressKeys(page: Page, keys: string) {
+  for (const key of keys.split(" ")) await page.keyboard.press(key);
+}
+
+/** Gives files, as `{ name: contents }`, to the page's first file button. */
+export async function chooseFiles(page: Page, files: Record<string, unknown>) {
+  const chosen = Object.entries(files).map(([name, contents]) => {
+    const isRaw = typeof contents === "string" || contents instanceof Uint8Array;
+    const buffer = Buffer.from(isRaw ? contents : JSON.stringify(contents));
+    return { name, mimeType: "application/octet-stream", buffer };
+  });
+  await page.locator("input[type=file]").first().setInputFiles(chosen);
+}
+
+/** The figure under a title beside a board, such as "Score". */
+export function figure(page: Page, title: string) {
+  return page.locator(`.figures dt:text-is("${title}") + dd`);
+}
+
+/**
+ * For `prepare`: the page's frames and clock move only when `showFrames` says, so a test of time
+ * is exact on any machine.
+ */
+export async function holdFrames(page: Page) {
+  await page.addInitScript(() => {
+    const waiting = new Map();
+    let now = 0;
+    let lastId = 0;
+    performance.now = () => now;
+    window.requestAnimationFrame = (callback) => (waiting.set(++lastId, callback), lastId);
+    window.cancelAnimationFrame = (id) => void waiting.delete(id);
+    window.showFrames = async (ms, hertz) => {
+      const start = now;
+      const frames = Math.round((ms * hertz) / 1000);
+      for (let frame = 1; frame <= frames; frame++) {
+        now = start + (ms * frame) / frames;
+        for (const [id, callback] of Array.from(waiting)) if (waiting.delete(id)) callback(now);
+        await Promise.resolve();
+      }
+      return waiting.size;
+    };
+  });
+}
+
+/** Resolves to how many requests for a further frame there are. */
+export function showFrames(page: Page, ms: number, hertz = 20) {
+  return page.evaluate((timing) => window.showFrames(...timing), [ms, hertz]);
+}

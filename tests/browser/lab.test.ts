@@ -1,0 +1,139 @@
+import { expect, test } from "vitest";
+import {
+  formatDifference,
+  formatFigure,
+  formatInterval,
+} from "../../src/core/statistics/format.ts";
+import {
+  accessibilityFaults,
+  chooseFiles,
+  downloadFrom,
+  press,
+  textOf,
+  useBrowser,
+} from "../support/browser.ts";
+import { gridcade, scratchFolder } from "../support/cli.ts";
+
+const open = useBrowser();
+
+async function type(page, source) {
+  await page.getByLabel("Your bot's code").focus();
+  await page.keyboard.press("ControlOrMeta+a");
+  await page.keyboard.insertText(source);
+}
+
+async function run(page, source) {
+  await type(page, source);
+  await press(page, "Run");
+}
+
+const markedLine = (page) => page.locator(".cm-line:has(.cm-lintRange-error)");
+
+/** Evaluates the bot in the editor, and then its download on the command line. Both must agree. */
+async function expectSameAsCommandLine(page, game) {
+  await page.getByLabel("Seeds to evaluate on").selectOption("10");
+  await press(page, "Evaluate");
+  const { name, bytes } = await downloadFrom(page, "Download");
+  const args = [
+    "eval",
+    game,
+    "--bot",
+    name,
+    "--bot",
+    "greedy",
+    "--seeds",
+    "1..10",
+    "--jobs",
+    "1",
+    "--json",
+  ];
+  const { stdout } = await gridcade(args, { cwd: scratchFolder({ [name]: bytes }) });
+  const { bots, comparisons } = JSON.parse(stdout);
+
+  await textOf(page.locator(".verdict")).toContain(
+    `The difference is ${formatDifference(comparisons[0].difference)} a game`,
+  );
+  const row = (title) => page.locator(`tr:has(th:text-is("${title}")) td`).allInnerTexts();
+  expect(await row("Mean")).toEqual(bots.map(({ mean }) => formatFigure(mean)));
+  expect(await row("95 % interval")).toEqual(bots.map(({ ci95 }) => formatInterval(ci95)));
+  expect(await row("Faults")).toEqual(["0", "0"]);
+  expect(await page.locator(".strips .dot").count()).toBe(20);
+}
+
+test("a JavaScript starter plays, and evaluates as its download does, without loading Python", async () => {
+  const requests = [];
+  const prepare = async (page) =>
+    page.context().on("request", (request) => requests.push(request.url()));
+  const page = await open("#/lab/wumpus", { prepare, colorScheme: "dark" });
+  await expectSameAsCommandLine(page, "wumpus");
+  expect(await accessibilityFaults(page)).toEqual([]);
+
+  await page.locator(".worst button").first().click();
+  await page.getByLabel("Speed").selectOption("1000");
+  await press(page, "Replay");
+  await textOf(page.locator(".reel h2")).toMatch(/bot\.mjs\s+Verified/);
+  expect(requests.filter((url) => url.includes("pyodide"))).toEqual([]);
+});
+
+test("mistakes point at their line, output stays text, a loop is stopped, and the draft survives", async () => {
+  const page = await open("#/lab/snake");
+  await run(
+    page,
+    'export function act() {\n  console.log("<i>hi</i>", { a: [1] });\n  return missing;\n}',
+  );
+  await textOf(page.getByRole("alert")).toMatch(
+    /at turn 1 of seed \d+, on line 3\. ReferenceError: missing/,
+  );
+  await textOf(markedLine(page)).toBe("  return missing;");
+  await textOf(page.getByLabel("Your bot's output")).toBe('<i>hi</i> {"a":[1]}\n');
+  expect(await accessibilityFaults(page)).toEqual([]);
+
+  await run(page, "\nlet x = ;\n\n");
+  await textOf(page.getByRole("alert")).toContain("while starting, on line 2. SyntaxError");
+  await run(page, 'export const act = () => "up";');
+  await textOf(page.getByRole("alert")).toContain('not "up"');
+
+  await run(page, 'export function act() { for (;;) console.log("again"); }');
+  await textOf(page.getByLabel("Your bot's output")).toContain("and more in this turn");
+  await textOf(page.getByRole("alert")).toContain("was stopped. Is there an endless loop?");
+  await page.reload();
+  await textOf(page.getByLabel("Your bot's code")).toContain("for (;;)");
+});
+
+test("code from a link or a file waits for a click, and leaves the draft alone", async () => {
+  const page = await open("#/lab/snake");
+  const workers = [];
+  page.on("worker", (worker) => workers.push(worker));
+  await type(page, "// my draft");
+  const code = 'console.log("ran"); export const act = () => "N";';
+  await page.goto(`${page.url()}&${new URLSearchParams({ code })}`);
+  await textOf(page.locator(".visitor")).toContain("This code is from a link.");
+  await chooseFiles(page, { "theirs.js": code });
+  await textOf(page.locator(".visitor")).toContain("This code is from theirs.js.");
+  await chooseFiles(page, { "bot.exe": "MZ" });
+  await textOf(page.locator(".notices")).toContain("bot.exe: the lab opens");
+  expect(workers).toEqual([]);
+
+  await press(page, "Run");
+  await textOf(page.getByLabel("Your bot's output")).toBe("ran\n");
+  await press(page, "Back to my draft");
+  await textOf(page.getByLabel("Your bot's code")).toBe("// my draft");
+});
+
+test("Python comes from our own server, evaluates as its download does, and names a failing line", async () => {
+  const origins = new Set();
+  const prepare = async (page) =>
+    page.context().on("request", (request) => origins.add(new URL(request.url()).origin));
+  const page = await open("#/lab/wumpus?language=python", { prepare });
+  await expectSameAsCommandLine(page, "wumpus");
+
+  await run(
+    page,
+    'def half(n):\n    return n / 0\ndef act(observation):\n    print("rows", len(observation["map"]))\n    return half(1)\n',
+  );
+  await textOf(page.getByRole("alert")).toContain("on line 2. ZeroDivisionError");
+  await textOf(page.getByLabel("Your bot's output")).toBe("rows 4\n");
+  await run(page, "import random\n\ndef act(:\n");
+  await textOf(page.getByRole("alert")).toContain("while starting, on line 3. SyntaxError");
+  expect([...origins]).toEqual([new URL(page.url()).origin]);
+});
