@@ -23,6 +23,16 @@ export interface Exporter {
   makeFiles(replay: Replay, name: string, zlib: Zlib): Promise<ExportedFile[]>;
 }
 
+/** What a game needs so that a league on it is fair. */
+export interface LeaguePolicy<Options> {
+  /** Set on every game of a league, whatever the organiser asked for. */
+  readonly forcedOptions?: Partial<Options>;
+  /** Options that hold what a player must not know. Practice games go without them. */
+  readonly secretOptions?: readonly string[];
+  /** Where the rules read larger seeds as smaller ones. */
+  readonly largestSeed?: number;
+}
+
 /** What a game's folder supplies. Everything else is written once against this. */
 export interface GameDefinition<Options, Action, Observation> {
   readonly id: string;
@@ -40,6 +50,7 @@ export interface GameDefinition<Options, Action, Observation> {
   readonly dialect?: Dialect<Action>;
   readonly controls?: Controls<Options, Action | string>;
   readonly exporter?: Exporter;
+  readonly league?: LeaguePolicy<Options>;
   /** Where an original names the high-score files: all scores, the latest, and one only read. */
   readonly scoreFiles?: { readonly table: string; readonly latest: string; readonly older: string };
 

@@ -27,6 +27,7 @@ export const wumpus = defineGame<WumpusOptions, WumpusAction, WumpusObservation>
     },
   },
   controls,
+  league: { secretOptions: ["cave"] },
   scoreFiles: { table: "Punteggi.txt", latest: "UltimoPunteggio.txt", older: "Scores.txt" },
   loadCoach: async () => (await import("./coach.ts")).coach,
   checkOptions: setupOf,

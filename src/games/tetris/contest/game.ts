@@ -6,7 +6,7 @@ import { ContestMatch } from "./match.ts";
 import { moveSchema, type ContestMove } from "./moves.ts";
 import { observationSchema, type ContestObservation } from "./observation.ts";
 import { contestOptions, type ContestOptions } from "./options.ts";
-import { rulesFor } from "./rules.ts";
+import { rulesFor, SEED_MODULUS } from "./rules.ts";
 
 /** A second a turn, as in the original, is slower than anyone wants to watch. */
 const SLOWEST_WATCHED_TURN_MS = 200;
@@ -29,6 +29,7 @@ export const tetrisContest = defineGame<ContestOptions, ContestMove, ContestObse
       load: async () => (await import("./bots/greedy.ts")).createGreedy,
     },
   },
+  league: { forcedOptions: { leagueRules: true }, largestSeed: SEED_MODULUS - 1 },
   fixedSeed: (options) => rulesFor(options).fixedSeed,
   chargesThinking: (options) => rulesFor(options).clock === "thinking",
   loadStarter: async () => (await import("../starter.ts")).starter,

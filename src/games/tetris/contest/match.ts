@@ -73,7 +73,8 @@ export class ContestMatch implements Match<ContestMove, ContestObservation> {
     const hasPieceToMove = !this.usedHold || this.field.hold();
     if (hasPieceToMove) {
       this.#movePiece(move);
-      if (!this.field.hasPiece || move.forceReset === true) this.#gameOver(move.resetAll === true);
+      const { forceReset = false, resetAll = false } = this.rules.leagueRules ? {} : move;
+      if (!this.field.hasPiece || forceReset) this.#gameOver(resetAll);
     }
 
     this.#turns++;

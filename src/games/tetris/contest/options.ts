@@ -39,6 +39,7 @@ export const contestOptions = {
     "cut the match off after this many turns; 0 for never (default: 10,000 more than the clock allows)",
     { min: 0, max: LARGEST_LIMIT },
   ),
+  leagueRules: toggle("as in a league: ignore the reset hooks, and hide the seed from controllers"),
   art,
 };
 

@@ -49,6 +49,7 @@ export interface Rules extends Level {
   readonly gameTime: number;
   readonly queueLength: number;
   readonly hate: boolean;
+  readonly leagueRules: boolean;
   readonly maxTurns: number;
   /** The order of pieces at seed 0. */
   readonly cycle: readonly number[];
@@ -69,6 +70,7 @@ export function rulesFor(options: ContestOptions): Rules {
     clock: options.clock ?? level.clock,
     queueLength: options.hate ? HATE_QUEUE_LENGTH : options.queueLength,
     hate: options.hate,
+    leagueRules: options.leagueRules,
     maxTurns: maxTurns === 0 ? Infinity : maxTurns,
     cycle: options.art?.order.map(([id]) => id) ?? REAL_PIECES.map(({ id }) => id),
     art: options.art,

@@ -6,6 +6,8 @@ import type { ContestResult, PlainShapeEntry, PlainStatus } from "./types.ts";
 
 /** The original's names, which do not match the colours that it draws. */
 const COLOR_NAMES = ["none", "red", "green", "purple", "gold", "pink", "blue", "yellow"];
+/** Shown for a secret seed. It is not 0, which controllers read as "the fixed cycle". */
+const STAND_IN_SEED = 1;
 
 /** The original's `GameStatus`, less the shape objects, which each host adds. */
 export function makeStatus(match: ContestMatch, mode: string): PlainStatus {
@@ -39,6 +41,7 @@ export function makeStatus(match: ContestMatch, mode: string): PlainStatus {
       ...counts,
       hold_isdone,
       allblockclear_isdone,
+      ...(match.rules.leagueRules && match.seed !== 0 && { random_seed: STAND_IN_SEED }),
     },
   };
 }
