@@ -55,6 +55,10 @@ export class BotProcess implements Channel {
     this.#gone = this.#watchUntilGone();
   }
 
+  get pid(): number | undefined {
+    return this.#tree.child.pid;
+  }
+
   async exchange(message: object, timeLimitMs: number): Promise<unknown> {
     if ("type" in message && message.type === "start") this.#tail.clear();
     this.#outputBytes = 0;

@@ -49,6 +49,10 @@ export function resolveBot(game: Game, spec: string): BotSource {
   throw new InputError(unknownNameMessage("bot", spec.split(":")[0]!, Object.keys(game.bots)));
 }
 
+export function isBotFileName(name: string): boolean {
+  return LANGUAGES.has(extname(name).toLowerCase());
+}
+
 /** The bot whose file is `stem` with any ending that we can run. */
 export function findBotFile(game: Game, stem: string): BotFile | undefined {
   for (const ending of LANGUAGES.keys()) {

@@ -68,6 +68,8 @@ export interface Sandbox {
   /** Added to a clean environment. The launch's own is dropped. */
   readonly env?: Readonly<Record<string, string>>;
   readonly limits?: Partial<SandboxLimits>;
+  /** A command that runs in the sandbox first, and is given the program as its last arguments. */
+  readonly wrapper?: readonly string[];
 }
 
 /**
@@ -75,7 +77,7 @@ export interface Sandbox {
  * if that is visible, and else in the scratch folder. Ask `probeConfinement` first.
  */
 export function confine<Kind extends Launch>(launch: Kind, sandbox: Sandbox): Kind {
-  const { visible, hidden = [] } = sandbox;
+  const { visible, hidden = [], wrapper = [] } = sandbox;
   const limits = { ...DEFAULT_SANDBOX_LIMITS, ...sandbox.limits };
   const isRoot = process.getuid?.() === 0;
   if (isRoot) visible.forEach(checkReadableByAll);
@@ -95,7 +97,7 @@ export function confine<Kind extends Launch>(launch: Kind, sandbox: Sandbox): Ki
     ...isolation(mounts, limits.diskBytes),
     ...flag("--chdir", seesCwd ? cwd : SCRATCH_FOLDER),
     ...flag("--", prlimit, ...resourceLimits(limits)),
-    ...flag("--", ...program, ...launch.args),
+    ...flag("--", ...wrapper, ...program, ...launch.args),
   ];
   // Bubblewrap itself gets the clean environment, because its own can be read from inside.
   const env = { ...ENVIRONMENT, ...installation.env, ...sandbox.env };
