@@ -64,6 +64,13 @@ const TEST_PROGRAMS = [
     probe: ["--version"],
     debianPackages: ["bubblewrap", "util-linux"],
   },
+  {
+    name: "Redis",
+    variable: "GRIDCADE_TEST_REDIS",
+    commands: ["redis-server", "valkey-server"],
+    probe: ["--version"],
+    debianPackages: ["redis-server"],
+  },
   CHROMIUM,
 ];
 

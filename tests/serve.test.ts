@@ -1,11 +1,6 @@
 import { expect, test } from "vitest";
-import { gridcade, PATIENTLY, startGridcade } from "./support/cli.ts";
-
-async function startServer() {
-  const server = startGridcade(["serve", "--port", "0"]);
-  await expect.poll(() => server.seen.stdout, PATIENTLY).toMatch(/^http:\/\/127\.0\.0\.1:\d+\/\n/);
-  return { ...server, url: server.seen.stdout.trim() };
-}
+import { gridcade } from "./support/cli.ts";
+import { startServer } from "./support/league.ts";
 
 test("serve prints a loopback address, serves the app and nothing else, and stops on Ctrl-C", async () => {
   const { url, child, ended } = await startServer();

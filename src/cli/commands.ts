@@ -1,11 +1,4 @@
-import type { Command } from "commander";
-
-interface CommandEntry {
-  readonly name: string;
-  readonly summary: string;
-  /** `define` adds the flags and the action. It sees the arguments, since flags vary by game. */
-  load(): Promise<{ define(command: Command, args: readonly string[]): void | Promise<void> }>;
-}
+import type { CommandEntry } from "./add-commands.ts";
 
 /** Only the command that is run is loaded, which keeps start-up short. */
 export const COMMANDS: readonly CommandEntry[] = [
@@ -51,7 +44,17 @@ export const COMMANDS: readonly CommandEntry[] = [
   },
   {
     name: "serve",
-    summary: "serve the browser app: play, watch, and write a bot",
+    summary: "serve the browser app and leagues",
     load: () => import("./serve.ts"),
+  },
+  {
+    name: "league",
+    summary: "run a class or a contest: create, invite, submit, close, export",
+    load: () => import("./league/league.ts"),
+  },
+  {
+    name: "worker",
+    summary: "play league games for a server on another machine",
+    load: () => import("./league/worker.ts"),
   },
 ];

@@ -22,17 +22,19 @@ export async function addGameArgument(
   command: Command,
   args: readonly string[],
 ): Promise<() => Promise<ChosenGame>> {
+  const position = command.registeredArguments.length;
   command.argument("<game>", GAME_IDS.join(", "));
-  const id = args.find((arg, place) => isGameId(arg) && !takesValue(command, args[place - 1]));
+  const operands = args.filter(
+    (arg, place) => !arg.startsWith("-") && !takesValue(command, args[place - 1]),
+  );
+  // An argument before it, such as a league's name, may also be the name of a game.
+  const id = operands.slice(position).find(isGameId);
   if (id === undefined) {
     // A misspelt game is the mistake to report, not the flags that only it would know.
     command.allowUnknownOption().allowExcessArguments();
-    command.addHelpText(
-      "after",
-      `\nFor a game's own options: gridcade ${command.name()} GAME --help`,
-    );
+    command.addHelpText("after", `\nFor a game's own options: ${usageUpToGame(command)} --help`);
     return async () => {
-      await loadGame(command.args.find((arg) => !arg.startsWith("-")) ?? "");
+      await loadGame(operands[position] ?? "");
       throw new InputError("give the game before its options");
     };
   }
@@ -57,6 +59,13 @@ export async function addGameArgument(
       options: game.parseOptions(givenOptions),
     });
   };
+}
+
+function usageUpToGame(command: Command): string {
+  const words = command.registeredArguments.map((argument) => argument.name().toUpperCase());
+  for (let named: Command | null = command; named; named = named.parent)
+    words.unshift(named.name());
+  return words.join(" ");
 }
 
 function takesValue(command: Command, arg: string | undefined): boolean {

@@ -3,6 +3,7 @@ import { readFileSync } from "node:fs";
 import { Command, CommanderError } from "commander";
 import { InputError } from "../core/errors.ts";
 import { packagePath } from "../files/places.ts";
+import { addCommands } from "./add-commands.ts";
 import { COMMANDS } from "./commands.ts";
 import { ExitCode, reportError } from "./output.ts";
 
@@ -21,11 +22,7 @@ async function main(args: readonly string[]): Promise<void> {
     .configureOutput({ outputError: (text) => reportError(text.replace(/^error: /, "").trimEnd()) })
     .exitOverride();
 
-  const [name, ...rest] = args[0] === "help" ? args.slice(1) : args;
-  for (const entry of COMMANDS) {
-    const command = program.command(entry.name).summary(entry.summary);
-    if (entry.name === name) await (await entry.load()).define(command, rest);
-  }
+  await addCommands(program, COMMANDS, args);
   await program.parseAsync(args, { from: "user" });
 }
 

@@ -1,11 +1,10 @@
 import type { Command } from "commander";
 import { BotLog } from "../arena/bot-log.ts";
 import type { Game } from "../core/game.ts";
-import type { Fault, Player } from "../core/player.ts";
+import { whenOf, type Fault, type Player } from "../core/player.ts";
 import { runMatch, type MatchReport } from "../core/runner.ts";
 import { writeReplay } from "../files/replays.ts";
 import { Watcher } from "../terminal/watcher.ts";
-import { whenOf } from "./describe-result.ts";
 import { listenForInterrupt } from "./interrupt.ts";
 import { ExitCode, note, reportError, warn } from "./output.ts";
 

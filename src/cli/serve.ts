@@ -2,47 +2,69 @@ import { once } from "node:events";
 import type { Command } from "commander";
 import type { Hono } from "hono";
 import { codeOf } from "../files/system-error.ts";
-import { createApp, listen, type Listener } from "../league/server.ts";
+import { createApp, listen, LOOPBACK, type Listener } from "../league/server.ts";
+import { startLeagues } from "../league/service.ts";
+import { Database } from "../league/store/database.ts";
+import { recordServer } from "../league/store/installation.ts";
+import { listLeagues } from "../league/store/leagues.ts";
 import { wholeNumberFlag } from "./flag-values.ts";
 import { listenForInterrupt } from "./interrupt.ts";
-import { note, print } from "./output.ts";
+import { addMachineFlags, queueFlag, type MachineFlags } from "./league/flags.ts";
+import { note, print, warn } from "./output.ts";
 
 /** "GRID" on a telephone's keys. */
 const USUAL_PORT = 4743;
 const ANY_PORT = 0;
 const LAST_PORT = 65_535;
 
-interface ServeFlags {
+interface ServeFlags extends MachineFlags {
+  readonly host: string;
+  readonly queue?: string;
   readonly port?: number;
 }
 
 export function define(command: Command): void {
   command
-    .description("Serves the browser app on this machine, and prints its address.")
+    .description("Serves the browser app and this machine's leagues, and prints its address.")
     .option(
       "--port <n>",
       `the port; ${ANY_PORT} for any free one (default: ${USUAL_PORT} if it is free)`,
       wholeNumberFlag("--port", ANY_PORT, LAST_PORT),
     )
-    .action(serve);
+    .option("--host <address>", "the address to listen on; 0.0.0.0 for all", LOOPBACK)
+    .addOption(queueFlag("leave league games to `gridcade worker` processes, through this Redis"));
+  addMachineFlags(command);
+  command.action(serve);
 }
 
-async function serve({ port }: ServeFlags): Promise<void> {
+async function serve({ port, host, ...flags }: ServeFlags): Promise<void> {
   const interrupted = once(listenForInterrupt(), "abort");
-  const app = createApp();
-  const listener = await (port === undefined ? listenWhereFree(app) : listen(app, port));
-  print(listener.url);
-  note("Open that address in a browser. Ctrl-C stops the server.");
-  await interrupted;
-  await listener.close();
+  const db = new Database();
+  const leagues = await startLeagues(db, { ...flags, warn });
+  try {
+    const app = createApp([{ name: "leagues", api: leagues.api }]);
+    const listener = await (port === undefined
+      ? listenWhereFree(app, host)
+      : listen(app, port, host));
+    recordServer(db);
+    print(listener.url);
+    note("Open that address in a browser. Ctrl-C stops the server.");
+    if (leagues.obstacle && listLeagues(db).length > 0) {
+      warn(`leagues refuse all entries, because ${leagues.obstacle}`);
+    }
+    await interrupted;
+    await listener.close();
+  } finally {
+    await leagues.close();
+  }
 }
 
-async function listenWhereFree(app: Hono): Promise<Listener> {
+async function listenWhereFree(app: Hono, host: string): Promise<Listener> {
   try {
-    return await listen(app, USUAL_PORT);
+    return await listen(app, USUAL_PORT, host);
   } catch (error) {
     if (codeOf((error as Error).cause) !== "EADDRINUSE") throw error;
     note(`Port ${USUAL_PORT} is in use. A browser keeps scores and drafts apart for each port.`);
-    return listen(app, ANY_PORT);
+    return listen(app, ANY_PORT, host);
   }
 }

@@ -28,6 +28,10 @@ export interface Fault {
   readonly output?: string | undefined;
 }
 
+export function whenOf({ turn }: Pick<Fault, "turn">): string {
+  return turn === 0 ? "at start-up" : `on turn ${turn}`;
+}
+
 /** Thrown by a player to blame its bot. The runner adds the turn. */
 export class BotError extends Error {
   override name = "BotError";

@@ -9,6 +9,7 @@ const FORMAT = "gridcade-replay";
 const VERSION = 1;
 const ONE_DAY_MS = 86_400_000;
 
+export const REPLAY_HEAD = { format: FORMAT, version: VERSION } as const;
 export const MAX_REPLAY_BYTES = 128 * 2 ** 20;
 export const MAX_REPLAY_ACTIONS = 5_000_000;
 
@@ -65,8 +66,7 @@ export class Recording {
 
   toReplay(notes: ReplayNotes = {}): Replay {
     return {
-      format: FORMAT,
-      version: VERSION,
+      ...REPLAY_HEAD,
       game: this.#game.id,
       rulesVersion: this.#game.rulesVersion,
       options: this.#options,

@@ -1,0 +1,174 @@
+import { execFile, spawn } from "node:child_process";
+import { once } from "node:events";
+import { Agent, get } from "node:http";
+import { join } from "node:path";
+import { promisify } from "node:util";
+import { CLI } from "../../scripts/project.js";
+import { ApiConnection, LeagueClient } from "../../src/core/league/client.ts";
+import { Random } from "../../src/core/random.ts";
+import { writeAtomically } from "../../src/files/write.ts";
+import { packMoves } from "../../src/league/play/moves.ts";
+import { summarizeGames } from "../../src/league/ranking.ts";
+import { Database } from "../../src/league/store/database.ts";
+import { finishEntry, insertEntry } from "../../src/league/store/entries.ts";
+import { findLeague, noteNewRanking } from "../../src/league/store/leagues.ts";
+import { entrantWithToken, invite } from "../../src/league/store/people.ts";
+import { insertResult, resultsOf } from "../../src/league/store/results.ts";
+import { MS_PER_SECOND, scratchFolder } from "../measure.ts";
+import type { Figure, Suite } from "../suite.ts";
+
+// A server, bots and clients work together here, so these figures are time on the wall.
+
+const RUNS = 3;
+const ENTRANTS = 1000;
+const GAMES = 100;
+const CONNECTIONS = 8;
+const LOAD_MS = 4000;
+const REBUILDS = 9;
+const CONTEST = "tetris-contest --level 2";
+
+const BOTS = {
+  "bot.py": 'def act(observation, turn):\n    return turn["legalActions"][turn["number"] % 9]\n',
+  "bot.ts": "export const act = (_: unknown, turn: any) => turn.legalActions[turn.number % 9];\n",
+};
+
+const folder = scratchFolder();
+process.env["GRIDCADE_HOME"] = folder;
+
+async function gridcade(commandLine: string): Promise<string> {
+  const args = [CLI, ...commandLine.split(" ")];
+  return (await promisify(execFile)(process.execPath, args, { cwd: folder })).stdout.trim();
+}
+
+async function timeMs(work: () => Promise<unknown>): Promise<number> {
+  const start = performance.now();
+  await work();
+  return performance.now() - start;
+}
+
+/** Returns an entrant's token. */
+async function createLeague(name: string, games: number): Promise<string> {
+  await gridcade(`league create ${name} ${CONTEST} --games ${games} --references none`);
+  return gridcade(`league invite ${name} Ada`);
+}
+
+async function* overheadFigures(server: string): AsyncGenerator<Figure> {
+  const token = await createLeague("timed", GAMES);
+  for (const [bot, code] of Object.entries(BOTS)) {
+    writeAtomically(join(folder, bot), code);
+    const submit = `league submit timed ${bot} --server ${server} --token ${token} --wait`;
+    const evaluate = `eval ${CONTEST} --bot ${bot} --seeds 1..${GAMES}`;
+    let [leagueMs, evalMs] = [Infinity, Infinity];
+    for (let run = 0; run < RUNS; run++) {
+      leagueMs = Math.min(leagueMs, await timeMs(() => gridcade(submit)));
+      evalMs = Math.min(evalMs, await timeMs(() => gridcade(evaluate)));
+    }
+    yield {
+      name: `submit --wait: ${GAMES} contest games of a trivial ${bot}`,
+      value: leagueMs / MS_PER_SECOND,
+      unit: "s",
+      reference: { name: "eval", value: evalMs / MS_PER_SECOND },
+      requiredRatio: { atMost: 1.5 },
+    };
+  }
+}
+
+/** Stores made-up results of a real size, since playing them all would take hours. */
+function fillLeague(db: Database, name: string): void {
+  const league = findLeague(db, name);
+  const random = new Random(1);
+  const turns = 180;
+  const actions = Array.from({ length: turns }, () => ({ direction: 0, x: random.below(10) }));
+  const game = { outcome: "finished", turns, log: "" } as const;
+  const moves = packMoves({ actions }).toString("base64");
+  const upload = { filename: "bot.py", bytes: Buffer.from(BOTS["bot.py"]) };
+  db.transaction(() => {
+    for (let place = 1; place <= ENTRANTS; place++) {
+      const entrant = entrantWithToken(db, league, invite(db, league, `Entrant ${place}`))!;
+      const entry = insertEntry(db, entrant, upload);
+      const scores = Array.from({ length: GAMES }, () => 10 * place + random.below(10_000));
+      for (const [index, score] of scores.entries()) {
+        insertResult(db, entry, "ranked", { ...game, number: index + 1, score, moves });
+      }
+      finishEntry(db, entry, summarizeGames(resultsOf(db, entry, "ranked"), false), scores);
+    }
+  });
+}
+
+function download(url: string, agent: Agent): Promise<void> {
+  return new Promise((resolve, reject) => {
+    get(url, { agent }, (response) => {
+      if (response.statusCode === 200) response.on("end", resolve).resume();
+      else reject(new Error(`${url} answered with ${response.statusCode}`));
+    }).on("error", reject);
+  });
+}
+
+async function* leaderboardFigures(server: string): AsyncGenerator<Figure> {
+  await createLeague("full", GAMES);
+  const db = new Database();
+  fillLeague(db, "full");
+  const token = await createLeague("busy", 10_000);
+  const { id } = JSON.parse(
+    await gridcade(`league submit busy bot.py --server ${server} --token ${token} --json`),
+  ) as { id: number };
+  const busy = new LeagueClient(new ApiConnection(server), "busy");
+  const playedBefore = (await busy.entry(id)).played;
+  const agent = new Agent({ keepAlive: true });
+  const ask = (): Promise<void> => download(`${server}api/leagues/full/leaderboard`, agent);
+
+  const rebuildsMs: number[] = [];
+  for (let run = 0; run < REBUILDS; run++) {
+    noteNewRanking(db, findLeague(db, "full"));
+    rebuildsMs.push(await timeMs(ask));
+  }
+  const answersMs: number[] = [];
+  const endAt = performance.now() + LOAD_MS;
+  async function keepAsking(): Promise<void> {
+    while (performance.now() < endAt) answersMs.push(await timeMs(ask));
+  }
+  await Promise.all(Array.from({ length: CONNECTIONS }, keepAsking));
+  agent.destroy();
+  const { state, played } = await busy.entry(id);
+  if (state !== "playing" || played === playedBefore) throw new Error("no games ran meanwhile");
+
+  yield {
+    name: "leaderboard of 1,000, just changed: median",
+    value: quantile(rebuildsMs, 0.5),
+    unit: "ms",
+    required: { atMost: 50 },
+  };
+  yield {
+    name: "leaderboard under load: 99th percentile",
+    value: quantile(answersMs, 0.99),
+    unit: "ms",
+    required: { atMost: 50 },
+  };
+  yield {
+    name: `leaderboard under load: ${CONNECTIONS} connections`,
+    value: (answersMs.length * MS_PER_SECOND) / LOAD_MS,
+    unit: "requests/s",
+    required: { atLeast: 500 },
+  };
+}
+
+function quantile(values: readonly number[], share: number): number {
+  return values.toSorted((a, b) => a - b)[Math.floor(share * values.length)]!;
+}
+
+export default {
+  summary: "a league beside eval, and its leaderboard while games run",
+  async *measure() {
+    const server = spawn(process.execPath, [CLI, "serve", "--port", "0"], {
+      stdio: ["ignore", "pipe", "ignore"],
+    });
+    try {
+      const url = String(await once(server.stdout, "data")).trim();
+      yield* overheadFigures(url);
+      yield* leaderboardFigures(url);
+    } finally {
+      server.kill();
+      await once(server, "close");
+    }
+  },
+} satisfies Suite;

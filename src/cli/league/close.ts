@@ -1,0 +1,78 @@
+import { setTimeout } from "node:timers/promises";
+import type { Command } from "commander";
+import { InputError } from "../../core/errors.ts";
+import { countOf, quote } from "../../core/text.ts";
+import { freeze, gamesOutstanding, stopEntries } from "../../league/lifecycle.ts";
+import { startLeagues, type LeagueService } from "../../league/service.ts";
+import { Database } from "../../league/store/database.ts";
+import { isServerRunning } from "../../league/store/installation.ts";
+import { findLeague, type League } from "../../league/store/leagues.ts";
+import { ProgressBar } from "../../terminal/progress.ts";
+import { listenForInterrupt } from "../interrupt.ts";
+import { note, warn } from "../output.ts";
+import { addMachineFlags, type MachineFlags } from "./flags.ts";
+
+const POLL_MS = 200;
+
+interface CloseFlags extends MachineFlags {
+  readonly now?: boolean;
+}
+
+export function define(command: Command): void {
+  command
+    .description(
+      "Stops entries, waits for those under way, then freezes the ranking and publishes the " +
+        "seeds. If no server is running, it plays the remaining games itself.",
+    )
+    .argument("<name>")
+    .option("--now", "do not wait: unfinished entries do not count");
+  addMachineFlags(command);
+  command.action(close);
+}
+
+async function close(name: string, flags: CloseFlags): Promise<void> {
+  const db = new Database();
+  const league = findLeague(db, name);
+  stopEntries(db, league);
+  if (!flags.now && gamesOutstanding(db, league) > 0) {
+    const signal = listenForInterrupt();
+    await waitForGames(db, league, flags, signal);
+    if (signal.aborted) {
+      note(`${quote(league.name)} takes no more entries. Close it again to freeze its ranking.`);
+      return;
+    }
+  }
+  const unplayed = gamesOutstanding(db, league);
+  freeze(db, league);
+  if (unplayed > 0) warn(`entries with ${countOf(unplayed, "game")} still to play were dropped`);
+  note(
+    `${quote(league.name)} is closed: its ranking is final, and its seeds and replays are public.`,
+  );
+}
+
+async function waitForGames(
+  db: Database,
+  league: League,
+  flags: MachineFlags,
+  signal: AbortSignal,
+): Promise<void> {
+  const total = gamesOutstanding(db, league);
+  note(
+    `Waiting for ${countOf(total, "game")}. With --now, unfinished entries are dropped instead.`,
+  );
+  const bar = new ProgressBar("games");
+  let ownService: LeagueService | undefined;
+  try {
+    for (let left = total; left > 0 && !signal.aborted; left = gamesOutstanding(db, league)) {
+      if (!ownService && !isServerRunning(db)) {
+        ownService = await startLeagues(db, { ...flags, warn });
+        if (ownService.obstacle) throw new InputError(ownService.obstacle);
+      }
+      bar.update(total - left, total);
+      await setTimeout(POLL_MS);
+    }
+  } finally {
+    bar.close();
+    await ownService?.close();
+  }
+}

@@ -1,0 +1,94 @@
+import type { Command } from "commander";
+import { InputError } from "../../core/errors.ts";
+import type { LeagueLimits } from "../../core/league/types.ts";
+import { countOf, quote } from "../../core/text.ts";
+import { mustBe } from "../../core/validate.ts";
+import { createLeague, DEFAULT_LEAGUE_LIMITS, MAX_GAMES } from "../../league/lifecycle.ts";
+import { Database } from "../../league/store/database.ts";
+import { wholeNumberFlag } from "../flag-values.ts";
+import { addGameArgument, type ChosenGame } from "../game-argument.ts";
+import { note, warn } from "../output.ts";
+import { parseDeadline } from "./deadline.ts";
+
+const DEFAULT_GAMES = 100;
+const MS_PER_SECOND = 1000;
+const MIB = 2 ** 20;
+const LARGEST_LIMIT = 1_000_000;
+
+interface CreateFlags {
+  readonly games: number;
+  readonly deadline?: number;
+  readonly references?: string;
+  readonly isolateGames?: boolean;
+}
+
+/** Each limit's flag, its help, and how many of the stored unit make one of the flag's. */
+const LIMIT_FLAGS: Readonly<Record<keyof LeagueLimits, readonly [string, string, number]>> = {
+  startMs: ["--start-timeout <seconds>", "a bot's time to start up", MS_PER_SECOND],
+  moveMs: ["--move-timeout <seconds>", "a bot's time for a move", MS_PER_SECOND],
+  gameMs: ["--game-timeout <seconds>", "a bot's time for a whole game", MS_PER_SECOND],
+  memoryBytes: ["--memory-limit <MiB>", "a bot's memory", MIB],
+  entriesPerHour: ["--entries-per-hour <n>", "an entrant's entries in an hour", 1],
+  maxEntries: ["--max-entries <n>", "an entrant's entries in all", 1],
+};
+
+export async function define(command: Command, args: readonly string[]): Promise<void> {
+  const parseGames = wholeNumberFlag("--games", 1, MAX_GAMES);
+  command
+    .description("Creates a league on this machine, and draws its secret seeds.")
+    .argument("<name>")
+    .option("--games <n>", "how many secret seeds each entry plays", parseGames, DEFAULT_GAMES)
+    .option("--deadline <date>", 'the last moment to enter, as "2030-01-31 18:00"', parseDeadline)
+    .option(
+      "--references <bots>",
+      'built-in bots to show beside entrants, or "none" (default: all)',
+    )
+    .option("--isolate-games", "start a new sandbox for every game, which is slower");
+  const limits = addLimitFlags(command);
+  const chosenGame = await addGameArgument(command, args);
+  command.action(async (name: string) => create(name, await chosenGame(), command.opts(), limits));
+}
+
+/** The result is filled in as the flags are read. None can be switched off. */
+function addLimitFlags(command: Command): LeagueLimits {
+  const limits = { ...DEFAULT_LEAGUE_LIMITS };
+  for (const key of Object.keys(LIMIT_FLAGS) as (keyof LeagueLimits)[]) {
+    const [usage, help, scale] = LIMIT_FLAGS[key];
+    const flag = usage.split(" ")[0]!;
+    const parse =
+      scale === MS_PER_SECOND ? secondsFlag(flag) : wholeNumberFlag(flag, 1, LARGEST_LIMIT);
+    command.option(usage, `${help} (default: ${limits[key] / scale})`, (text) => {
+      limits[key] = Math.ceil(parse(text) * scale);
+    });
+  }
+  return limits;
+}
+
+function secondsFlag(flag: string): (text: string) => number {
+  return (text) => {
+    if (Number(text) > 0 && Number(text) <= LARGEST_LIMIT) return Number(text);
+    throw new InputError(`${flag} ${mustBe("a number above 0, up to 1,000,000", text)}`);
+  };
+}
+
+function create(
+  name: string,
+  { game, options }: ChosenGame,
+  { references, ...flags }: CreateFlags,
+  limits: LeagueLimits,
+): void {
+  const bots = references?.match(/[^\s,]+/g) ?? Object.keys(game.bots);
+  const plan = { ...flags, name, game, options, limits };
+  const league = createLeague(new Database(), plan, references === "none" ? [] : bots);
+  note(`Created ${quote(league.name)}: ${countOf(league.games, "game")} of ${game.id} an entry.`);
+  if (league.deadline !== null) {
+    note(`It takes entries until ${new Date(league.deadline).toString()}.`);
+    if (league.deadline < Date.now()) warn("that deadline has already passed");
+  }
+  if (game.fixedSeed?.(options) !== undefined) {
+    warn(
+      "these options fix the seed, so every game is the same public one, and one game is enough",
+    );
+  }
+  note("Give each entrant a token with `gridcade league invite`, and start `gridcade serve`.");
+}

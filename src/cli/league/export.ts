@@ -1,0 +1,52 @@
+import { Option as Flag, type Command } from "commander";
+import { describeStandings, type StandingRow } from "../../core/league/describe.ts";
+import { makeRankingCsv, publish, type Publication } from "../../league/publish/publication.ts";
+import { writeSite } from "../../league/publish/site.ts";
+import { Database } from "../../league/store/database.ts";
+import { findLeague } from "../../league/store/leagues.ts";
+import { drawTable, type Column } from "../../terminal/table.ts";
+import { note, print, printJson } from "../output.ts";
+
+interface ExportFlags {
+  readonly json?: boolean;
+  readonly csv?: boolean;
+  readonly site?: string;
+}
+
+const COLUMNS: readonly Column<StandingRow>[] = [
+  { title: "rank", align: "right", cell: ({ rank }) => rank },
+  { title: "entrant", cell: ({ standing }) => standing.entrant },
+  { title: "mean", align: "right", cell: ({ mean }) => mean },
+  { title: "95 % interval", align: "right", cell: ({ interval }) => interval },
+  { title: "faults", align: "right", cell: ({ standing }) => String(standing.faults) },
+  { title: "", cell: ({ remark }) => remark },
+];
+
+export function define(command: Command): void {
+  command
+    .description("Prints the ranking. Before the close, no form of it holds a secret.")
+    .argument("<name>")
+    .option("--json", "as JSON")
+    .addOption(new Flag("--csv", "as CSV").conflicts("json"))
+    .option("--site <folder>", "write a static site; after the close it has every replay")
+    .action(exportLeague);
+}
+
+function exportLeague(name: string, { json, csv, site }: ExportFlags): void {
+  const db = new Database();
+  const league = findLeague(db, name);
+  const publication = publish(db, league);
+  if (site !== undefined) {
+    writeSite(db, league, publication, site);
+    note(`Wrote the site to ${site}`);
+  }
+  if (json) printJson(publication);
+  else if (csv) process.stdout.write(makeRankingCsv(publication));
+  else if (site === undefined) printTable(publication);
+}
+
+function printTable(publication: Publication): void {
+  const rows = describeStandings(publication);
+  if (rows.length > 0) print(drawTable(COLUMNS, rows));
+  else note("No entry has finished its games yet.");
+}

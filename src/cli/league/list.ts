@@ -1,0 +1,29 @@
+import type { Command } from "commander";
+import { withCommas } from "../../core/text.ts";
+import { gamesOutstanding } from "../../league/lifecycle.ts";
+import { Database } from "../../league/store/database.ts";
+import { listLeagues, stateOf, type League } from "../../league/store/leagues.ts";
+import { drawTable, type Column } from "../../terminal/table.ts";
+import { note, print } from "../output.ts";
+
+export function define(command: Command): void {
+  command.description("Shows this machine's leagues, newest first.").action(list);
+}
+
+function list(): void {
+  const db = new Database();
+  const leagues = listLeagues(db);
+  const columns: Column<League>[] = [
+    { title: "league", cell: ({ name }) => name },
+    { title: "game", cell: ({ game }) => game },
+    { title: "state", cell: stateOf },
+    { title: "seeds", align: "right", cell: ({ games }) => withCommas(games) },
+    {
+      title: "games to play",
+      align: "right",
+      cell: (one) => withCommas(gamesOutstanding(db, one)),
+    },
+  ];
+  if (leagues.length > 0) print(drawTable(columns, leagues));
+  else note("There are no leagues. Make one with `gridcade league create`.");
+}

@@ -1,0 +1,110 @@
+import { setTimeout } from "node:timers/promises";
+import type { Command } from "commander";
+import { LeagueClient, UnreachableError } from "../../core/league/client.ts";
+import { describeEntry, describeFault } from "../../core/league/describe.ts";
+import { isUnderWay, type EntryDetail } from "../../core/league/types.ts";
+import { quote } from "../../core/text.ts";
+import { packEntry } from "../../league/upload/pack.ts";
+import { ProgressBar } from "../../terminal/progress.ts";
+import { describeResult } from "../describe-result.ts";
+import { ExitCode, note, print, printJson, reportError, warn } from "../output.ts";
+import { addServerFlags, connect, type ServerFlags } from "./flags.ts";
+
+const POLL_MS = 150;
+/** Without --wait, a trial that takes longer than this is left to the browser app to show. */
+const TRIAL_WAIT_MS = 10_000;
+/** Long enough for a server to be restarted. */
+const OUTAGE_MS = 120_000;
+const LOG_LINES_SHOWN = 20;
+
+interface SubmitFlags extends ServerFlags {
+  readonly wait?: boolean;
+  readonly json?: boolean;
+}
+
+export function define(command: Command): void {
+  command
+    .description("Enters a bot, and shows its trial on the practice seeds. Exits 1 if that fails.")
+    .argument("<name>", "the league")
+    .argument("<bot>", "a .py, .ts or .js file, or a bot's or a contest entry's folder or zip");
+  addServerFlags(command, "your token, from the organiser");
+  command
+    .option("--wait", "also wait for the ranked games, and print the result")
+    .option("--json", "print the entry as JSON")
+    .action(submit);
+}
+
+async function submit(name: string, bot: string, flags: SubmitFlags): Promise<void> {
+  const league = new LeagueClient(connect(flags), name);
+  const { filename, bytes } = packEntry(bot);
+  // A wrong address, league or token should not cost a whole upload.
+  await league.entrant();
+  let entry = await league.submit(filename, bytes);
+  note(`The server has stored entry ${entry.id}, by ${quote(entry.entrant)}.`);
+
+  const giveUpAt = flags.wait ? Infinity : performance.now() + TRIAL_WAIT_MS;
+  try {
+    const isInTrial = ({ state }: EntryDetail): boolean =>
+      state === "trial" && performance.now() < giveUpAt;
+    entry = await follow(league, entry, isInTrial, flags);
+    await showTrial(league, entry);
+  } catch (error) {
+    if (!(error instanceof UnreachableError)) throw error;
+    warn(`${error.message}. The entry is stored all the same.`);
+  }
+  if (flags.wait) entry = await follow(league, entry, isUnderWay, flags);
+
+  if (flags.json) printJson(entry);
+  else print(`entry ${entry.id}: ${describeEntry(entry)}`);
+  if (entry.state === "rejected" || entry.state === "dropped") process.exitCode = ExitCode.failure;
+}
+
+/** Asks after an entry for as long as `goesOn` holds. */
+async function follow(
+  league: LeagueClient,
+  first: EntryDetail,
+  goesOn: (entry: EntryDetail) => boolean,
+  { wait }: SubmitFlags,
+): Promise<EntryDetail> {
+  const bar = new ProgressBar("games");
+  let entry = first;
+  let heardAt = performance.now();
+  try {
+    while (goesOn(entry)) {
+      if (entry.state === "playing") bar.update(entry.played, entry.games);
+      await setTimeout(POLL_MS);
+      const wasDelayed = entry.isDelayed;
+      entry = await league.entry(entry.id).then(
+        (latest) => {
+          heardAt = performance.now();
+          return latest;
+        },
+        (error: unknown) => {
+          const mayReturn = wait && performance.now() - heardAt < OUTAGE_MS;
+          if (error instanceof UnreachableError && mayReturn) return entry;
+          throw error;
+        },
+      );
+      if (entry.isDelayed && !wasDelayed) warn(describeEntry(entry));
+    }
+    return entry;
+  } finally {
+    bar.close();
+  }
+}
+
+/** The log is that of the game that failed, or else of the first. */
+async function showTrial(league: LeagueClient, { id, practice }: EntryDetail): Promise<void> {
+  for (const game of practice) note(`practice seed ${game.seed}: ${describeResult(game)}`);
+  const shown = practice.find(({ fault }) => fault) ?? practice[0];
+  if (!shown) return;
+  const log = (await league.log(id, "practice", shown.number)).trimEnd();
+  if (log !== "") {
+    const lines = log.split("\n").slice(-LOG_LINES_SHOWN);
+    note(
+      `The end of its log on seed ${shown.seed}:\n${lines.map((line) => `  ${line}`).join("\n")}`,
+    );
+  }
+  if (shown.fault?.traceback) note(shown.fault.traceback);
+  if (shown.fault) reportError(describeFault(shown));
+}

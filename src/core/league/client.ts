@@ -1,0 +1,123 @@
+import { InputError, messageOf } from "../errors.ts";
+import { isRecord } from "../json.ts";
+import { parseReplay, type Replay } from "../replay.ts";
+import type { EntryDetail, EntryInfo, Leaderboard, LeagueInfo, Stage } from "./types.ts";
+
+const FIRST_SERVER_ERROR = 500;
+
+/** The server did not answer, or a proxy answered for it. Trying again may help. */
+export class UnreachableError extends InputError {}
+
+export interface ApiRequest {
+  readonly method?: "GET" | "POST";
+  readonly body?: string | Uint8Array<ArrayBuffer>;
+}
+
+/** A line to a gridcade server's API. A refusal rejects with InputError, in the server's words. */
+export class ApiConnection {
+  readonly #server: string;
+  readonly #token: string | undefined;
+
+  /** `server` is the address of the browser app, with any sub-path. */
+  constructor(server: string, token?: string) {
+    if (token !== undefined && !/^[\w-]+$/.test(token)) {
+      throw new InputError("a token has only letters, digits, - and _. Copy it again.");
+    }
+    this.#server = server.replace(/\/*$/, "/");
+    this.#token = token;
+  }
+
+  async send(path: string, request: ApiRequest = {}): Promise<Response> {
+    const headers = {
+      ...(this.#token && { authorization: `Bearer ${this.#token}` }),
+      ...(typeof request.body === "string" && { "content-type": "application/json" }),
+    };
+    const response = await this.#reach(
+      fetch(`${this.#server}api/${path}`, { ...request, headers }),
+    );
+    if (response.ok) return response;
+    const body: unknown = await response.json().catch(() => undefined);
+    const message =
+      isRecord(body) && typeof body["error"] === "string"
+        ? body["error"]
+        : `${this.#server} answered with status ${response.status}, and not as gridcade does`;
+    throw new (response.status >= FIRST_SERVER_ERROR ? UnreachableError : InputError)(message);
+  }
+
+  async json<Answer>(path: string, request?: ApiRequest): Promise<Answer> {
+    const text = await this.#reach((await this.send(path, request)).text());
+    try {
+      return JSON.parse(text) as Answer;
+    } catch {
+      throw new InputError(`${this.#server} does not answer as a gridcade server does`);
+    }
+  }
+
+  async bytes(path: string): Promise<Uint8Array<ArrayBuffer>> {
+    return new Uint8Array(await this.#reach((await this.send(path)).arrayBuffer()));
+  }
+
+  async #reach<Result>(attempt: Promise<Result>): Promise<Result> {
+    try {
+      return await attempt;
+    } catch (error) {
+      const cause = error instanceof Error && error.cause ? error.cause : error;
+      const reason = messageOf(cause) || messageOf(error);
+      throw new UnreachableError(`cannot reach ${this.#server}: ${reason}`);
+    }
+  }
+}
+
+/** One league, as an entrant or a visitor sees it. */
+export class LeagueClient {
+  readonly #api: ApiConnection;
+  readonly #path: string;
+
+  constructor(api: ApiConnection, league: string) {
+    this.#api = api;
+    this.#path = `leagues/${encodeURIComponent(league)}`;
+  }
+
+  info(): Promise<LeagueInfo> {
+    return this.#api.json(this.#path);
+  }
+
+  leaderboard(): Promise<Leaderboard> {
+    return this.#api.json(`${this.#path}/leaderboard`);
+  }
+
+  /** Whose token this is. */
+  async entrant(): Promise<string> {
+    return (await this.#api.json<{ entrant: string }>(`${this.#path}/me`)).entrant;
+  }
+
+  /** Newest first: all of one entrant's, or the league's latest. */
+  async entries(entrant?: string): Promise<EntryInfo[]> {
+    const query = entrant === undefined ? "" : `?entrant=${encodeURIComponent(entrant)}`;
+    const path = `${this.#path}/entries${query}`;
+    return (await this.#api.json<{ entries: EntryInfo[] }>(path)).entries;
+  }
+
+  entry(id: number): Promise<EntryDetail> {
+    return this.#api.json(`${this.#path}/entries/${id}`);
+  }
+
+  submit(filename: string, body: Uint8Array<ArrayBuffer>): Promise<EntryDetail> {
+    const path = `${this.#path}/entries?filename=${encodeURIComponent(filename)}`;
+    return this.#api.json(path, { method: "POST", body });
+  }
+
+  code(entry: number): Promise<Uint8Array<ArrayBuffer>> {
+    return this.#api.bytes(`${this.#path}/entries/${entry}/code`);
+  }
+
+  async replay(entry: number, stage: Stage, game: number): Promise<Replay> {
+    const path = `${this.#path}/entries/${entry}/${stage}/${game}/replay`;
+    return parseReplay(await this.#api.json(path));
+  }
+
+  async log(entry: number, stage: Stage, game: number): Promise<string> {
+    const path = `${this.#path}/entries/${entry}/${stage}/${game}/log`;
+    return new TextDecoder().decode(await this.#api.bytes(path));
+  }
+}

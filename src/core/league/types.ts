@@ -1,0 +1,110 @@
+import type { Outcome } from "../match.ts";
+import type { Fault } from "../player.ts";
+import type { Interval } from "../statistics/summary.ts";
+
+// What a league's server tells its clients: docs/http-api.md.
+
+/** Practice games are public at once. Ranked games are secret until the close. */
+export const STAGES = ["practice", "ranked"] as const;
+export type Stage = (typeof STAGES)[number];
+
+export interface LeagueLimits {
+  readonly startMs: number;
+  readonly moveMs: number;
+  readonly gameMs: number;
+  readonly memoryBytes: number;
+  /** For each entrant. */
+  readonly entriesPerHour: number;
+  readonly maxEntries: number;
+}
+
+export interface LeagueInfo {
+  readonly name: string;
+  readonly game: string;
+  readonly rulesVersion: number;
+  /** Until the close, without those that `hiddenOptions` names. */
+  readonly options: object;
+  readonly hiddenOptions: readonly string[];
+  readonly games: number;
+  readonly limits: LeagueLimits;
+  readonly isolateGames: boolean;
+  /** A league that is `closing` takes no entries, but its ranking is not yet final. */
+  readonly state: "open" | "closing" | "closed";
+  readonly createdAt: string;
+  readonly deadline: string | null;
+  readonly closedAt: string | null;
+  readonly practiceSeeds: readonly number[];
+  /** Binds the organiser to the seeds from the start. See `commitmentTo`. */
+  readonly commitment: string;
+  /** These two are null until the close. */
+  readonly seeds: readonly number[] | null;
+  readonly salt: string | null;
+}
+
+export interface EntrySummary {
+  readonly games: number;
+  readonly mean: number;
+  readonly ci95: Interval | null;
+  /** Only where a game can be won. */
+  readonly winRate?: number;
+  readonly faults: number;
+}
+
+export interface Standing extends EntrySummary {
+  readonly entrant: string;
+  readonly entry: number;
+}
+
+export interface RankedStanding extends Standing {
+  /** Equal means share a rank. */
+  readonly rank: number;
+  /** Whether a paired test on the league's seeds cannot tell it from the row below. */
+  readonly tooCloseToNext: boolean;
+}
+
+export interface Leaderboard {
+  readonly ranking: readonly RankedStanding[];
+  /** The built-in bots, which take no rank. */
+  readonly references: readonly Standing[];
+}
+
+/** A `dropped` entry was still unfinished when its league closed. */
+export type EntryState = "trial" | "rejected" | "playing" | "finished" | "dropped";
+
+export interface EntryInfo {
+  readonly id: number;
+  readonly entrant: string;
+  readonly isReference: boolean;
+  readonly submittedAt: string;
+  readonly state: EntryState;
+  /** How many of the ranked games have been played. */
+  readonly played: number;
+  readonly games: number;
+  /** Whether its games could not be run, through no fault of the bot's, and will be tried again. */
+  readonly isDelayed: boolean;
+  readonly summary: EntrySummary | null;
+}
+
+export interface GameInfo {
+  /** Counts from 1 in each stage. */
+  readonly number: number;
+  readonly seed: number;
+  readonly botSeed: number;
+  readonly score: number;
+  readonly outcome: Outcome;
+  readonly turns: number;
+  /** Anyone but the entrant gets only its kind and turn. */
+  readonly fault: (Pick<Fault, "kind" | "turn"> & Partial<Fault>) | null;
+}
+
+export interface EntryDetail extends EntryInfo {
+  /** Null for anyone but the entrant. */
+  readonly filename: string | null;
+  readonly practice: readonly GameInfo[];
+  /** Null until the close. */
+  readonly ranked: readonly GameInfo[] | null;
+}
+
+export function isUnderWay({ state }: Pick<EntryInfo, "state">): boolean {
+  return state === "trial" || state === "playing";
+}

@@ -1,0 +1,42 @@
+import { mebibytes, withCommas } from "../text.ts";
+import { Refusal } from "./refusal.ts";
+
+const MIB = 2 ** 20;
+export const UPLOAD_LIMITS = { bytes: 64 * MIB, unpackedBytes: 256 * MIB, files: 5000 } as const;
+
+/** A bot's one file, or a zip of its folder. */
+export interface Upload {
+  readonly filename: string;
+  readonly bytes: Uint8Array<ArrayBuffer>;
+}
+
+/** Folders and files that are never part of an entry: version control, caches, packages, keys. */
+export function isLeftOutOfEntry(path: string): boolean {
+  const leftOut = /^(\.[^.].*|__pycache__|__MACOSX|node_modules|venv)$/;
+  return path.split("/").some((part) => leftOut.test(part));
+}
+
+export function uploadTooLarge(): Refusal {
+  return new Refusal("too-large", `an upload may be at most ${mebibytes(UPLOAD_LIMITS.bytes)}`);
+}
+
+/** Counts an entry's files, and throws a Refusal as soon as they pass a limit. */
+export class EntryBudget {
+  bytes = 0;
+  #files = 0;
+
+  /** A folder counts as a file of no size. */
+  spend(bytes: number): void {
+    const { files, unpackedBytes } = UPLOAD_LIMITS;
+    this.bytes += bytes;
+    if (++this.#files > files) {
+      throw new Refusal(
+        "too-large",
+        `an entry may hold at most ${withCommas(files)} files and folders`,
+      );
+    }
+    if (this.bytes > unpackedBytes) {
+      throw new Refusal("too-large", `an entry may unpack to at most ${mebibytes(unpackedBytes)}`);
+    }
+  }
+}

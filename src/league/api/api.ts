@@ -1,0 +1,48 @@
+import { Hono } from "hono";
+import type { ContentfulStatusCode } from "hono/utils/http-status";
+import { InputError } from "../../core/errors.ts";
+import { Refusal, type RefusalReason } from "../../core/league/refusal.ts";
+import { leagueRoutes } from "./league-routes.ts";
+import type { ApiParts } from "./requests.ts";
+import { uploadRoute } from "./upload-route.ts";
+import { workerRoutes } from "./worker-routes.ts";
+
+const BAD_REQUEST = 400;
+const SERVER_ERROR = 500;
+const STATUSES: Readonly<Record<RefusalReason, ContentfulStatusCode>> = {
+  unauthenticated: 401,
+  forbidden: 403,
+  "not-found": 404,
+  conflict: 409,
+  "too-large": 413,
+  "too-often": 429,
+};
+
+/** The routes of docs/http-api.md. */
+export function createApi(parts: ApiParts): Hono {
+  const api = new Hono();
+  api.use(async (context, next) => {
+    // Logs and code are entrants' text, which no browser may take for a page and no proxy may keep.
+    context.header("x-content-type-options", "nosniff");
+    context.header("cache-control", "private, no-cache");
+    await next();
+  });
+  api.route("/leagues", leagueRoutes(parts));
+  api.route("/leagues", uploadRoute(parts));
+  api.route("/worker", workerRoutes(parts));
+  api.all("*", () => {
+    throw new Refusal("not-found", "the API has no such route");
+  });
+
+  api.onError((error, context) => {
+    if (!(error instanceof InputError)) {
+      // Its message could hold a secret, so only the organiser sees it.
+      parts.warn(`${context.req.method} ${context.req.path} failed: ${error.stack}`);
+      return context.json({ error: "the server failed; its log says why" }, SERVER_ERROR);
+    }
+    const status = error instanceof Refusal ? STATUSES[error.reason] : BAD_REQUEST;
+    if (status === STATUSES.unauthenticated) context.header("www-authenticate", "Bearer");
+    return context.json({ error: error.message }, status);
+  });
+  return api;
+}

@@ -1,0 +1,95 @@
+import { Hono, type Context } from "hono";
+import { STAGES } from "../../core/league/types.ts";
+import { makeReplayText } from "../../core/replay.ts";
+import { Disclosure } from "../disclosure.ts";
+import { normalName } from "../names.ts";
+import { rankEntries } from "../ranking.ts";
+import { countedEntries, entriesBy, latestEntries } from "../store/entries.ts";
+import { findLeague, listLeagues, type League } from "../store/leagues.ts";
+import { BINARY, requireEntrant, viewerOf, type ApiParts } from "./requests.ts";
+
+const OK = 200;
+const NOT_MODIFIED = 304;
+const JSON_TYPE = { "content-type": "application/json" };
+const TEXT_TYPE = { "content-type": "text/plain; charset=utf-8" };
+const ENTRY = "/:league/entries/:entry{[0-9]{1,15}}";
+
+interface CachedBoard {
+  readonly etag: string;
+  readonly body: Uint8Array<ArrayBuffer>;
+}
+
+/** Everything that can be read. */
+export function leagueRoutes({ db, referee }: ApiParts): Hono {
+  const routes = new Hono();
+  const boards = new Map<number, CachedBoard>();
+  const leagueOf = (context: Context): League => findLeague(db, context.req.param("league")!);
+  const numberIn = (context: Context, name: string): number => Number(context.req.param(name));
+
+  function seenBy(context: Context, league = leagueOf(context)): Disclosure {
+    return new Disclosure(db, league, viewerOf(db, league, context), referee.gamesInFlight);
+  }
+
+  /** Everyone asks for it all the time, and it changes only when an entry finishes. */
+  function boardOf(league: League): CachedBoard {
+    const etag = `"${league.createdAt}-${league.revision}"`;
+    let board = boards.get(league.id);
+    if (board?.etag !== etag) {
+      board = { etag, body: Buffer.from(JSON.stringify(rankEntries(countedEntries(db, league)))) };
+      boards.set(league.id, board);
+    }
+    return board;
+  }
+
+  routes.get("/", (context) => {
+    const leagues = listLeagues(db).map((league) => new Disclosure(db, league).league());
+    return context.json({ leagues });
+  });
+
+  routes.get("/:league", (context) => context.json(seenBy(context).league()));
+
+  routes.get("/:league/leaderboard", (context) => {
+    const { etag, body } = boardOf(leagueOf(context));
+    // A proxy that compresses the answer puts W/ in front of its tag.
+    const isKnown = context.req.header("if-none-match")?.includes(etag);
+    if (isKnown) return context.body(null, NOT_MODIFIED, { etag });
+    return context.body(body, OK, { ...JSON_TYPE, etag });
+  });
+
+  routes.get("/:league/me", (context) =>
+    context.json({ entrant: requireEntrant(db, leagueOf(context), context).name }),
+  );
+
+  routes.get("/:league/entries", (context) => {
+    const league = leagueOf(context);
+    const entrant = context.req.query("entrant");
+    const found =
+      entrant === undefined
+        ? latestEntries(db, league)
+        : entriesBy(db, league, normalName(entrant));
+    const seen = seenBy(context, league);
+    return context.json({ entries: found.map((entry) => seen.entryInfo(entry)) });
+  });
+
+  routes.get(ENTRY, (context) => context.json(seenBy(context).entry(numberIn(context, "entry"))));
+
+  routes.get(`${ENTRY}/code`, (context) =>
+    context.body(seenBy(context).code(numberIn(context, "entry")), OK, BINARY),
+  );
+
+  for (const stage of STAGES) {
+    const game = `${ENTRY}/${stage}/:game{[0-9]{1,15}}`;
+    const placeOf = (context: Context): Parameters<Disclosure["log"]> => [
+      numberIn(context, "entry"),
+      stage,
+      numberIn(context, "game"),
+    ];
+    routes.get(`${game}/replay`, (context) =>
+      context.body(makeReplayText(seenBy(context).replay(...placeOf(context))), OK, JSON_TYPE),
+    );
+    routes.get(`${game}/log`, (context) =>
+      context.body(seenBy(context).log(...placeOf(context)), OK, TEXT_TYPE),
+    );
+  }
+  return routes;
+}

@@ -1,0 +1,56 @@
+import type { Context } from "hono";
+import { Refusal } from "../../core/league/refusal.ts";
+import { quote } from "../../core/text.ts";
+import type { Referee } from "../referee.ts";
+import type { Database } from "../store/database.ts";
+import type { League } from "../store/leagues.ts";
+import { entrantWithToken, type Entrant } from "../store/people.ts";
+
+export interface ApiParts {
+  readonly db: Database;
+  readonly referee: Referee;
+  /** Why no entry can be taken, if so. */
+  readonly obstacle: string | undefined;
+  onEntry(): void;
+  warn(message: string): void;
+}
+
+export const BINARY = { "content-type": "application/octet-stream" };
+
+export function tokenOf(context: Context): string | undefined {
+  return /^Bearer +(\S+)$/i.exec(context.req.header("authorization") ?? "")?.[1];
+}
+
+/** Who is asking, if they say. A wrong token is refused, and never taken for none. */
+export function viewerOf(db: Database, league: League, context: Context): Entrant | undefined {
+  const token = tokenOf(context);
+  const entrant = token === undefined ? undefined : entrantWithToken(db, league, token);
+  if (token === undefined || entrant) return entrant;
+  throw new Refusal(
+    "unauthenticated",
+    `that is not the token of an entrant in ${quote(league.name)}`,
+  );
+}
+
+export function requireEntrant(db: Database, league: League, context: Context): Entrant {
+  const entrant = viewerOf(db, league, context);
+  if (entrant) return entrant;
+  throw new Refusal("unauthenticated", "this needs the header Authorization: Bearer TOKEN");
+}
+
+/** The request's body. It stops reading, and throws `tooLarge()`, as soon as that is plain. */
+export async function readBody(
+  { req }: Context,
+  maxBytes: number,
+  tooLarge: () => Refusal,
+): Promise<Buffer<ArrayBuffer>> {
+  if (Number(req.header("content-length")) > maxBytes) throw tooLarge();
+  const chunks: Uint8Array[] = [];
+  let length = 0;
+  for await (const chunk of (req.raw.body ?? []) as AsyncIterable<Uint8Array>) {
+    length += chunk.length;
+    if (length > maxBytes) throw tooLarge();
+    chunks.push(chunk);
+  }
+  return Buffer.concat(chunks);
+}

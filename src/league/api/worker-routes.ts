@@ -1,0 +1,72 @@
+import { Hono, type Context } from "hono";
+import * as v from "valibot";
+import { InputError } from "../../core/errors.ts";
+import { Refusal } from "../../core/league/refusal.ts";
+import { mebibytes } from "../../core/text.ts";
+import { validate, wholeNumber, type Schema } from "../../core/validate.ts";
+import { playedGameSchema } from "../play/assignment.ts";
+import { installationId } from "../store/installation.ts";
+import { MOST_GAMES_PER_JOB } from "../store/jobs.ts";
+import { isWorkersToken } from "../store/people.ts";
+import { BINARY, readBody, tokenOf, type ApiParts } from "./requests.ts";
+
+const OK = 200;
+const NO_CONTENT = 204;
+const MAX_REPORT_BYTES = 256 * 2 ** 20;
+const JOB = "/jobs/:job{[0-9]{1,15}}";
+
+const progressSchema = v.object({ gamesPlayed: wholeNumber(0, MOST_GAMES_PER_JOB) });
+const resultsSchema = v.object({ games: v.array(playedGameSchema) });
+const failureSchema = v.object({ reason: v.string() });
+
+/** The referee, for workers. They see secret seeds and entrants' code, so each needs a token. */
+export function workerRoutes({ db, referee }: ApiParts): Hono {
+  const routes = new Hono();
+  const jobOf = (context: Context): number => Number(context.req.param("job"));
+
+  routes.use(async (context, next) => {
+    if (!isWorkersToken(db, tokenOf(context) ?? "")) {
+      const advice = "Make one on the server with: gridcade league add-worker NAME";
+      throw new Refusal("unauthenticated", `that is not a worker's token. ${advice}`);
+    }
+    await next();
+  });
+
+  routes.get("/", (context) => context.json({ installation: installationId(db) }));
+
+  routes.get(JOB, async (context) => context.json(await referee.assignment(jobOf(context))));
+
+  routes.get(`${JOB}/code`, async (context) =>
+    context.body(await referee.code(jobOf(context)), OK, BINARY),
+  );
+
+  routes.post(`${JOB}/progress`, async (context) => {
+    const { gamesPlayed } = await readReport(context, progressSchema);
+    referee.reportProgress(jobOf(context), gamesPlayed);
+    return context.body(null, NO_CONTENT);
+  });
+
+  routes.post(`${JOB}/results`, async (context) => {
+    const { games } = await readReport(context, resultsSchema);
+    await referee.handIn(jobOf(context), games);
+    return context.body(null, NO_CONTENT);
+  });
+
+  routes.post(`${JOB}/failure`, async (context) => {
+    const { reason } = await readReport(context, failureSchema);
+    await referee.reportFailure(jobOf(context), reason);
+    return context.body(null, NO_CONTENT);
+  });
+  return routes;
+}
+
+async function readReport<Report>(context: Context, schema: Schema<Report>): Promise<Report> {
+  const tooLarge = (): Refusal =>
+    new Refusal("too-large", `a report may be at most ${mebibytes(MAX_REPORT_BYTES)}`);
+  const body = await readBody(context, MAX_REPORT_BYTES, tooLarge);
+  try {
+    return validate(schema, JSON.parse(body.toString()), "the report");
+  } catch (error) {
+    throw error instanceof SyntaxError ? new InputError("the report is not JSON") : error;
+  }
+}

@@ -1,0 +1,154 @@
+import { Refusal } from "../core/league/refusal.ts";
+import type { EntryDetail, EntryInfo, GameInfo, LeagueInfo, Stage } from "../core/league/types.ts";
+import type { Replay } from "../core/replay.ts";
+import { replayFrom } from "./play/moves.ts";
+import type { Database } from "./store/database.ts";
+import { codeOfEntry, entryById, type Entry } from "./store/entries.ts";
+import { jobsOfEntry } from "./store/jobs.ts";
+import { gamesOf, optionsOf, stateOf, type League } from "./store/leagues.ts";
+import type { Entrant } from "./store/people.ts";
+import { recordOf, resultsOf, type GameRecord, type StoredGame } from "./store/results.ts";
+
+/**
+ * A league as one viewer may see it. The API and the exports show nothing but this and the
+ * leaderboard, so the rules of secrecy are all here: ranked games are hidden from everyone until
+ * the close, and code, logs and fault messages are always the entrant's alone.
+ */
+export class Disclosure {
+  readonly #db: Database;
+  readonly #league: League;
+  readonly #viewer: Entrant | undefined;
+  readonly #gamesInFlight: ReadonlyMap<number, number>;
+
+  /** `gamesInFlight` tells, by job, how many games are played but not yet handed in. */
+  constructor(
+    db: Database,
+    league: League,
+    viewer?: Entrant,
+    gamesInFlight: ReadonlyMap<number, number> = new Map(),
+  ) {
+    this.#db = db;
+    this.#league = league;
+    this.#viewer = viewer;
+    this.#gamesInFlight = gamesInFlight;
+  }
+
+  get #isClosed(): boolean {
+    return this.#league.state === "closed";
+  }
+
+  league(): LeagueInfo {
+    const [db, league] = [this.#db, this.#league];
+    const { name, game, rulesVersion, games, limits, isolateGames, commitment } = league;
+    const allOptions = optionsOf(db, league, "ranked");
+    const options = this.#isClosed ? allOptions : optionsOf(db, league, "practice");
+    const seedsOf = (stage: Stage): number[] => gamesOf(db, league, stage).map(({ seed }) => seed);
+    return {
+      name,
+      game,
+      rulesVersion,
+      options,
+      hiddenOptions: Object.keys(allOptions).filter((option) => !(option in options)),
+      games,
+      limits,
+      isolateGames,
+      state: stateOf(league),
+      createdAt: isoTime(league.createdAt),
+      deadline: league.deadline === null ? null : isoTime(league.deadline),
+      closedAt: league.closedAt === null ? null : isoTime(league.closedAt),
+      practiceSeeds: seedsOf("practice"),
+      commitment,
+      seeds: this.#isClosed ? seedsOf("ranked") : null,
+      salt: this.#isClosed ? league.salt : null,
+    };
+  }
+
+  /** There is no running mean: its steps would give away the score on each seed. */
+  entryInfo(entry: Entry): EntryInfo {
+    const { id, entrant, state, summary } = entry;
+    const jobs = jobsOfEntry(this.#db, entry);
+    const inFlight = jobs
+      .filter(({ stage }) => stage === "ranked")
+      .reduce((total, job) => total + (this.#gamesInFlight.get(job.id) ?? 0), 0);
+    return {
+      id,
+      entrant,
+      isReference: entry.filename === null,
+      submittedAt: isoTime(entry.submittedAt),
+      state,
+      played: entry.played + inFlight,
+      games: this.#league.games,
+      isDelayed: jobs.some(({ failures }) => failures > 0),
+      summary,
+    };
+  }
+
+  entry(id: number): EntryDetail {
+    const entry = this.#entry(id);
+    const isOwn = this.#isOwn(entry);
+    const gamesIn = (stage: Stage): GameInfo[] =>
+      resultsOf(this.#db, entry, stage).map((game) => (isOwn ? game : withoutBotsWords(game)));
+    return {
+      ...this.entryInfo(entry),
+      filename: isOwn ? entry.filename : null,
+      practice: gamesIn("practice"),
+      ranked: this.#isClosed ? gamesIn("ranked") : null,
+    };
+  }
+
+  code(id: number): Uint8Array<ArrayBuffer> {
+    return codeOfEntry(this.#db, this.#ownEntry(id).id)!;
+  }
+
+  log(id: number, stage: Stage, number: number): Uint8Array<ArrayBuffer> {
+    return this.#record(this.#ownEntry(id), stage, number).log;
+  }
+
+  replay(id: number, stage: Stage, number: number): Replay {
+    const entry = this.#entry(id);
+    const { seed, score, outcome, turns, fault, moves } = this.#record(entry, stage, number);
+    const { name, game, rulesVersion } = this.#league;
+    return replayFrom(moves, {
+      game,
+      rulesVersion,
+      options: optionsOf(this.#db, this.#league, stage),
+      seed,
+      result: { score, outcome, turns },
+      notes: { player: entry.entrant, league: name, ...(fault && { fault: fault.kind }) },
+    });
+  }
+
+  #entry(id: number): Entry {
+    const entry = entryById(this.#db, id);
+    if (entry?.leagueId === this.#league.id) return entry;
+    throw new Refusal("not-found", `this league has no entry ${id}`);
+  }
+
+  #isOwn({ entrantId }: Entry): boolean {
+    return entrantId === this.#viewer?.id;
+  }
+
+  #ownEntry(id: number): Entry {
+    const entry = this.#entry(id);
+    if (this.#isOwn(entry)) return entry;
+    const reason = this.#viewer ? "forbidden" : "unauthenticated";
+    throw new Refusal(reason, "an entry's code and logs need the token of its own entrant");
+  }
+
+  #record(entry: Entry, stage: Stage, number: number): GameRecord {
+    if (stage === "ranked" && !this.#isClosed) {
+      throw new Refusal("forbidden", "ranked games are secret until the league closes");
+    }
+    const record = recordOf(this.#db, entry, stage, number);
+    if (record) return record;
+    throw new Refusal("not-found", `entry ${entry.id} has not played ${stage} game ${number}`);
+  }
+}
+
+function withoutBotsWords({ fault, ...game }: StoredGame): GameInfo {
+  return { ...game, fault: fault && { kind: fault.kind, turn: fault.turn } };
+}
+
+function isoTime(time: number): string {
+  return new Date(time).toISOString();
+}

@@ -1,0 +1,59 @@
+import * as v from "valibot";
+import type { LeagueLimits, Stage } from "../../core/league/types.ts";
+import { OUTCOMES } from "../../core/match.ts";
+import { FAULT_KINDS } from "../../core/player.ts";
+import { MAX_REPLAY_ACTIONS } from "../../core/replay.ts";
+import { wholeNumber } from "../../core/validate.ts";
+import type { SeededGame } from "../seeds.ts";
+
+// What passes between the server and whoever plays a job, on this machine or another.
+
+/** Of a log or of a fault's message, in characters. */
+export const LONGEST_TEXT = 40_000;
+
+export interface Assignment {
+  readonly game: string;
+  readonly rulesVersion: number;
+  readonly options: object;
+  readonly limits: LeagueLimits;
+  readonly isolateGames: boolean;
+  readonly stage: Stage;
+  readonly bot: { readonly builtIn: string } | { readonly filename: string };
+  readonly games: readonly SeededGame[];
+}
+
+const text = v.pipe(v.string(), v.maxLength(LONGEST_TEXT));
+const turns = wholeNumber(0, MAX_REPLAY_ACTIONS);
+
+export const playedGameSchema = v.object({
+  number: v.number(),
+  score: v.number(),
+  outcome: v.picklist(OUTCOMES),
+  turns,
+  fault: v.optional(
+    v.object({
+      kind: v.picklist(FAULT_KINDS),
+      message: text,
+      turn: turns,
+      traceback: v.optional(text),
+    }),
+  ),
+  log: text,
+  /** From `packMoves`, in base 64. */
+  moves: v.string(),
+});
+
+export type PlayedGame = v.InferOutput<typeof playedGameSchema>;
+
+/** The server, as a player of jobs sees it. Each call may be repeated without harm. */
+export interface JobSource {
+  /** Null if the job is no longer wanted. */
+  assignment(job: number): Promise<Assignment | null>;
+  code(job: number): Promise<Uint8Array<ArrayBuffer>>;
+  /** Only for show, so it may be lost. */
+  reportProgress(job: number, gamesPlayed: number): void;
+  /** Rejects with InputError unless each game replays as it claims to. */
+  handIn(job: number, games: readonly PlayedGame[]): Promise<void>;
+  /** The job could not be played, through no fault of the bot's. */
+  reportFailure(job: number, reason: string): Promise<void>;
+}

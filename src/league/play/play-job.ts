@@ -1,0 +1,134 @@
+// The thread in which a job is played.
+import { parentPort } from "node:worker_threads";
+import { DEFAULT_LIMITS } from "../../arena/limits.ts";
+import { createPlayer } from "../../arena/players.ts";
+import type { Game } from "../../core/game.ts";
+import type { Fault, Player } from "../../core/player.ts";
+import { ProtocolPlayer } from "../../core/protocol-player.ts";
+import { MAX_REPLAY_ACTIONS } from "../../core/replay.ts";
+import { runMatch } from "../../core/runner.ts";
+import { withCommas } from "../../core/text.ts";
+import { loadGame } from "../../games/catalogue.ts";
+import type { SeededGame } from "../seeds.ts";
+import { withUnpacked, type UnpackedEntry } from "../upload/unpack.ts";
+import { LONGEST_TEXT, type Assignment, type PlayedGame } from "./assignment.ts";
+import { GameLog } from "./game-log.ts";
+import { packMoves } from "./moves.ts";
+import { SandboxedBot } from "./sandboxed-bot.ts";
+
+const MS_PER_SECOND = 1000;
+const LOG_END_BYTES = { practice: 16_384, ranked: 1024 };
+/** Keeps a game without an end of its own within what a replay can hold. */
+const MOST_TURNS = MAX_REPLAY_ACTIONS / 5;
+
+export interface Task {
+  readonly job: number;
+  readonly assignment: Assignment;
+  readonly code: Uint8Array<ArrayBuffer> | undefined;
+  readonly isConfined: boolean;
+}
+
+export interface ProgressMessage {
+  readonly job: number;
+  readonly gamesPlayed: number;
+}
+
+interface Seat {
+  readonly player: Player;
+  /** Whether the next game may use the same process. */
+  mayStay(): boolean;
+}
+
+export default async function playJob(task: Task): Promise<PlayedGame[]> {
+  const { bot, rulesVersion } = task.assignment;
+  const game = await loadGame(task.assignment.game);
+  if (game.rulesVersion !== rulesVersion) {
+    throw new Error(
+      `the league has version ${rulesVersion} of the ${game.id} rules, ` +
+        `and this gridcade has version ${game.rulesVersion}`,
+    );
+  }
+  if ("builtIn" in bot) return playGames(game, task, bot.builtIn);
+  const upload = { filename: bot.filename, bytes: task.code! };
+  return withUnpacked(game, upload, (entry) => playGames(game, task, entry));
+}
+
+/** No process outlives a job, so none sees two entries, or both practice and ranked games. */
+async function playGames(
+  game: Game,
+  task: Task,
+  bot: UnpackedEntry | string,
+): Promise<PlayedGame[]> {
+  const { job, assignment } = task;
+  const { stage, isolateGames } = assignment;
+  const options = game.parseOptions(assignment.options);
+  let log: GameLog;
+  const seat = await takeSeat(game, task, bot, (chunk) => log.add(chunk));
+  const played: PlayedGame[] = [];
+  try {
+    for (const seeded of assignment.games) {
+      log = new GameLog(LOG_END_BYTES[stage]);
+      const result = await playGame(game, seat.player, { ...assignment, options }, seeded);
+      // Ending the process also brings in the last of its output.
+      const isLast = seeded === assignment.games.at(-1);
+      if (isLast || isolateGames || !seat.mayStay()) await seat.player.abandon();
+      played.push({ ...result, log: log.toString() });
+      parentPort?.postMessage({ job, gamesPlayed: played.length } satisfies ProgressMessage);
+      if (stage === "practice" && result.fault) break;
+    }
+    return played;
+  } finally {
+    await seat.player.close();
+  }
+}
+
+async function takeSeat(
+  game: Game,
+  { assignment, isConfined }: Task,
+  bot: UnpackedEntry | string,
+  onOutput: (chunk: Buffer) => void,
+): Promise<Seat> {
+  const limits = { ...DEFAULT_LIMITS, ...assignment.limits };
+  if (typeof bot === "string" || !isConfined) {
+    const source = typeof bot === "string" ? ({ kind: "built-in", name: bot } as const) : bot.bot;
+    return { player: await createPlayer(game, source, { limits, onOutput }), mayStay: () => true };
+  }
+  let sandbox: SandboxedBot | undefined;
+  const open = (): SandboxedBot => (sandbox = new SandboxedBot(bot, limits, onOutput));
+  return {
+    player: new ProtocolPlayer(game, open, limits),
+    mayStay: () => sandbox?.isAsNew ?? false,
+  };
+}
+
+async function playGame(
+  game: Game,
+  player: Player,
+  { options, limits }: Assignment,
+  { number, seed, botSeed }: SeededGame,
+): Promise<Omit<PlayedGame, "log">> {
+  const stop = new AbortController();
+  const cutOff = (kind: Fault["kind"], message: string): void => stop.abort({ kind, message });
+  const tooSlow = `the game took over ${limits.gameMs / MS_PER_SECOND} s`;
+  const timer = setTimeout(() => cutOff("timeout", tooSlow), limits.gameMs);
+  let positions = 0;
+  const onPosition = (): void => {
+    if (++positions < MOST_TURNS) return;
+    cutOff("limit", `the game reached ${withCommas(MOST_TURNS)} turns`);
+  };
+  const plan = { game, options, seed, botSeed, record: true, signal: stop.signal, onPosition };
+  const report = await runMatch(player, plan).finally(() => clearTimeout(timer));
+
+  const { score, outcome, turns, recording } = report;
+  const overrun = stop.signal.aborted
+    ? { ...(stop.signal.reason as Fault), turn: turns + 1 }
+    : null;
+  const fault = report.fault ?? overrun;
+  const moves = packMoves(recording!.toReplay()).toString("base64");
+  return { number, score, outcome, turns, moves, ...(fault && { fault: shorten(fault) }) };
+}
+
+function shorten({ kind, turn, message, traceback }: Fault): PlayedGame["fault"] {
+  const longest = LONGEST_TEXT / 10;
+  return { kind, turn, message: message.slice(0, longest), traceback: traceback?.slice(-longest) };
+}

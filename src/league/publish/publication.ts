@@ -1,0 +1,52 @@
+import { makeCsvRow } from "../../codecs/csv.ts";
+import type { GameInfo, Leaderboard, LeagueInfo, RankedStanding } from "../../core/league/types.ts";
+import type { Standing } from "../../core/league/types.ts";
+import { Disclosure } from "../disclosure.ts";
+import { rankEntries } from "../ranking.ts";
+import type { Database } from "../store/database.ts";
+import { countedEntries } from "../store/entries.ts";
+import type { League } from "../store/leagues.ts";
+
+export const PUBLICATION_HEAD = { format: "gridcade-league", version: 1 } as const;
+export const RANKING_FILE = "ranking.json";
+
+/** Each game, once the league is closed. */
+type WithResults<Row> = Row & { readonly results?: readonly GameInfo[] };
+
+/** What `league export --json` prints: docs/formats.md. */
+export interface Publication extends LeagueInfo, Leaderboard {
+  readonly format: typeof PUBLICATION_HEAD.format;
+  readonly version: typeof PUBLICATION_HEAD.version;
+  readonly ranking: readonly WithResults<RankedStanding>[];
+  readonly references: readonly WithResults<Standing>[];
+}
+
+export function publish(db: Database, league: League): Publication {
+  const seen = new Disclosure(db, league);
+  const { ranking, references } = rankEntries(countedEntries(db, league));
+  function withResults<Row extends Standing>(row: Row): WithResults<Row> {
+    const results = seen.entry(row.entry).ranked;
+    return results ? { ...row, results } : row;
+  }
+  return {
+    ...PUBLICATION_HEAD,
+    ...seen.league(),
+    ranking: ranking.map(withResults),
+    references: references.map(withResults),
+  };
+}
+
+/** In an exported site. It is made of numbers, since a name may be no name for a file. */
+export function replayPath(entry: number, game: number): string {
+  return `entries/${entry}/game-${game}.json`;
+}
+
+/** A row for each entrant. */
+export function makeRankingCsv({ ranking }: Leaderboard): string {
+  const head = "rank entrant games mean ci95Low ci95High winRate faults tooCloseToNext".split(" ");
+  const rows = ranking.map((row) => {
+    const { rank, entrant, games, mean, ci95, winRate, faults, tooCloseToNext } = row;
+    return [rank, entrant, games, mean, ci95?.[0], ci95?.[1], winRate, faults, tooCloseToNext];
+  });
+  return [head, ...rows].map(makeCsvRow).join("");
+}

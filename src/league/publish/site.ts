@@ -1,0 +1,116 @@
+import { readdirSync } from "node:fs";
+import { join } from "node:path";
+import { html, makeReportPage, type Markup } from "../../codecs/html.ts";
+import { InputError } from "../../core/errors.ts";
+import { describeStandings, type StandingRow } from "../../core/league/describe.ts";
+import type { GameInfo, Standing } from "../../core/league/types.ts";
+import { makeReplayText } from "../../core/replay.ts";
+import { countOf, withCommas } from "../../core/text.ts";
+import { kindOfPath } from "../../files/read.ts";
+import { writeAtomically } from "../../files/write.ts";
+import { Disclosure } from "../disclosure.ts";
+import type { Database } from "../store/database.ts";
+import type { League } from "../store/leagues.ts";
+import { makeRankingCsv, RANKING_FILE, replayPath, type Publication } from "./publication.ts";
+
+/** Writes pages that need no server and no script. After the close they link every replay. */
+export function writeSite(
+  db: Database,
+  league: League,
+  publication: Publication,
+  folder: string,
+): void {
+  const present = kindOfPath(folder) === "folder" ? readdirSync(folder) : [];
+  if (present.includes("index.html") && !present.includes(RANKING_FILE)) {
+    throw new InputError(`${folder} already has an index.html that is not a league's`);
+  }
+  const write = (path: string, text: string): void => writeAtomically(join(folder, path), text);
+  const seen = new Disclosure(db, league);
+  for (const standing of [...publication.ranking, ...publication.references]) {
+    const { entry, results } = standing;
+    if (!results) continue;
+    for (const { number } of results) {
+      write(replayPath(entry, number), makeReplayText(seen.replay(entry, "ranked", number)));
+    }
+    write(entryPath(entry), entryPage(publication, standing, results));
+  }
+  write(RANKING_FILE, `${JSON.stringify(publication)}\n`);
+  write("ranking.csv", makeRankingCsv(publication));
+  write("index.html", rankingPage(publication));
+}
+
+function entryPath(entry: number): string {
+  return `entry-${entry}.html`;
+}
+
+function rankingPage(publication: Publication): string {
+  const { name, game, games, closedAt, commitment, options } = publication;
+  const isFinal = closedAt !== null;
+  const rows = describeStandings(publication).map((row) => rankingRow(row, isFinal));
+  const proof = isFinal
+    ? html`To play every game again and check this ranking, copy this folder and run
+        <code>gridcade league verify FOLDER</code>.`
+    : "The seeds and replays are secret until the league closes.";
+  const body = html`<p>
+      ${isFinal ? `Final ranking, closed at ${closedAt}.` : "Provisional ranking."} Each entry
+      played the same ${countOf(games, "game")} of ${game}. Download it as
+      <a href="ranking.csv">CSV</a> or <a href="${RANKING_FILE}">JSON</a>.
+    </p>
+    <table>
+      <tr>
+        <th class="number">rank</th>
+        <th>entrant</th>
+        <th class="number">mean</th>
+        <th class="number">95 % interval</th>
+        <th class="number">faults</th>
+        <th></th>
+      </tr>
+      ${rows}
+    </table>
+    <h2>Checking it</h2>
+    <p>${proof} The commitment to the seeds is <code>${commitment}</code>.</p>
+    <details>
+      <summary>The game's options</summary>
+      <pre>${JSON.stringify(options, null, 2)}</pre>
+    </details>`;
+  return makeReportPage(name, body);
+}
+
+function rankingRow(row: StandingRow, isFinal: boolean): Markup {
+  const { entry, entrant, faults } = row.standing;
+  return html`<tr class="${row.isReference && "muted"}">
+    <td class="number">${row.rank}</td>
+    <td>${isFinal ? html`<a href="${entryPath(entry)}">${entrant}</a>` : entrant}</td>
+    <td class="number">${row.mean}</td>
+    <td class="number">${row.interval}</td>
+    <td class="number">${faults}</td>
+    <td class="muted">${row.remark}</td>
+  </tr>`;
+}
+
+function entryPage(
+  { name }: Publication,
+  { entry, entrant }: Standing,
+  results: readonly GameInfo[],
+): string {
+  const rows = results.map(
+    ({ number, seed, score, outcome, fault }) =>
+      html`<tr>
+        <td class="number">${seed}</td>
+        <td class="number">${withCommas(score)}</td>
+        <td>${fault ? `fault: ${fault.kind}` : outcome}</td>
+        <td><a href="${replayPath(entry, number)}" download>replay ${number}</a></td>
+      </tr>`,
+  );
+  const body = html`<p><a href="index.html">The ranking of ${name}</a></p>
+    <table>
+      <tr>
+        <th class="number">seed</th>
+        <th class="number">score</th>
+        <th>outcome</th>
+        <th></th>
+      </tr>
+      ${rows}
+    </table>`;
+  return makeReportPage(entrant, body);
+}

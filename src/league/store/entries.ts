@@ -1,0 +1,123 @@
+import { createHash } from "node:crypto";
+import type { EntryState, EntrySummary } from "../../core/league/types.ts";
+import type { Upload } from "../../core/league/upload.ts";
+import type { Database } from "./database.ts";
+import type { League } from "./leagues.ts";
+import type { Entrant } from "./people.ts";
+
+const LATEST_ENTRIES = 50;
+
+export interface Entry {
+  readonly id: number;
+  readonly leagueId: number;
+  readonly entrantId: number;
+  readonly entrant: string;
+  readonly submittedAt: number;
+  readonly state: EntryState;
+  readonly played: number;
+  /** Null for a reference, which is the built-in bot that `entrant` names. */
+  readonly filename: string | null;
+  readonly summary: EntrySummary | null;
+}
+
+export interface CountedEntry {
+  readonly id: number;
+  readonly entrant: string;
+  readonly isReference: boolean;
+  readonly summary: EntrySummary;
+  /** In the order of the seeds. */
+  readonly scores: readonly number[];
+}
+
+type EntryRow = Omit<Entry, "summary"> & { summary: string | null };
+
+const SELECT_ENTRIES = `
+  SELECT entries.id, league_id AS leagueId, entrant_id AS entrantId, name AS entrant,
+    submitted_at AS submittedAt, state, played, filename, summary
+  FROM entries JOIN entrants ON entrants.id = entrant_id`;
+
+export function insertEntry(db: Database, entrant: Entrant, upload?: Upload): Entry {
+  const hash = upload ? createHash("sha256").update(upload.bytes).digest("hex") : null;
+  if (upload) {
+    db.run("INSERT OR IGNORE INTO uploads VALUES (:hash, :bytes)", { hash, bytes: upload.bytes });
+  }
+  const { id } = db.run(
+    `INSERT INTO entries (entrant_id, submitted_at, filename, upload_hash)
+     VALUES (:entrant, :now, :filename, :hash)`,
+    { entrant: entrant.id, now: Date.now(), filename: upload?.filename ?? null, hash },
+  );
+  return entryById(db, id)!;
+}
+
+export function entryById(db: Database, id: number): Entry | undefined {
+  return db.all<EntryRow>(`${SELECT_ENTRIES} WHERE entries.id = :id`, { id }).map(toEntry)[0];
+}
+
+/** Newest first. */
+export function latestEntries(db: Database, league: League): Entry[] {
+  const sql = `${SELECT_ENTRIES} WHERE league_id = :league
+    ORDER BY entries.id DESC LIMIT ${LATEST_ENTRIES}`;
+  return db.all<EntryRow>(sql, { league: league.id }).map(toEntry);
+}
+
+/** Newest first. */
+export function entriesBy(db: Database, league: League, entrant: string): Entry[] {
+  const sql = `${SELECT_ENTRIES} WHERE league_id = :league AND is_reference = 0 AND name = :entrant
+    ORDER BY entries.id DESC`;
+  return db.all<EntryRow>(sql, { league: league.id, entrant }).map(toEntry);
+}
+
+/** Each entrant's latest finished entry. Their best would reward sending many, and luck. */
+export function countedEntries(db: Database, league: League): CountedEntry[] {
+  type Row = { id: number; entrant: string; isReference: number; summary: string; scores: string };
+  const rows = db.all<Row>(
+    `SELECT entries.id, name AS entrant, is_reference AS isReference, summary, scores
+     FROM entrants JOIN entries ON entries.id =
+       (SELECT max(id) FROM entries WHERE entrant_id = entrants.id AND state = 'finished')
+     WHERE league_id = :league`,
+    { league: league.id },
+  );
+  return rows.map((row) => ({
+    ...row,
+    isReference: row.isReference === 1,
+    summary: JSON.parse(row.summary) as EntrySummary,
+    scores: JSON.parse(row.scores) as number[],
+  }));
+}
+
+export function codeOfEntry(db: Database, id: number): Uint8Array<ArrayBuffer> | undefined {
+  const row = db.first<{ bytes: ArrayBuffer }>(
+    "SELECT bytes FROM entries JOIN uploads ON hash = upload_hash WHERE id = :id",
+    { id },
+  );
+  return row && new Uint8Array(row.bytes);
+}
+
+export function setEntryState(db: Database, { id }: Entry, state: EntryState): void {
+  db.run("UPDATE entries SET state = :state WHERE id = :id", { id, state });
+}
+
+/** Returns how many it has played now. */
+export function addGamesPlayed(db: Database, { id }: Entry, count: number): number {
+  db.run("UPDATE entries SET played = played + :count WHERE id = :id", { id, count });
+  return entryById(db, id)!.played;
+}
+
+export function finishEntry(
+  db: Database,
+  { id }: Entry,
+  summary: EntrySummary,
+  scores: readonly number[],
+): void {
+  db.run(
+    "UPDATE entries SET state = 'finished', summary = :summary, scores = :scores WHERE id = :id",
+    { id, summary: JSON.stringify(summary), scores: JSON.stringify(scores) },
+  );
+}
+
+function toEntry(row: EntryRow): Entry {
+  return {
+    ...row,
+    summary: row.summary === null ? null : (JSON.parse(row.summary) as EntrySummary),
+  };
+}

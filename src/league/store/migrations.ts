@@ -1,0 +1,100 @@
+/**
+ * The steps from an empty database to today's. A database's version is the number of steps that it
+ * has taken. Never change a released step: add one. Times are milliseconds since 1970.
+ */
+export const MIGRATIONS: readonly string[] = [
+  `
+  CREATE TABLE installation (
+    id TEXT NOT NULL,
+    server_pid INTEGER
+  ) STRICT;
+  INSERT INTO installation (id) VALUES (lower(hex(randomblob(8))));
+
+  CREATE TABLE workers (
+    name TEXT PRIMARY KEY,
+    token_hash TEXT NOT NULL UNIQUE
+  ) STRICT;
+
+  CREATE TABLE leagues (
+    id INTEGER PRIMARY KEY,
+    name TEXT NOT NULL UNIQUE COLLATE NOCASE,
+    state TEXT NOT NULL DEFAULT 'open',
+    revision INTEGER NOT NULL DEFAULT 0,
+    game TEXT NOT NULL,
+    rules_version INTEGER NOT NULL,
+    games INTEGER NOT NULL,
+    isolate_games INTEGER NOT NULL,
+    created_at INTEGER NOT NULL,
+    deadline INTEGER,
+    closed_at INTEGER,
+    salt TEXT NOT NULL,
+    commitment TEXT NOT NULL,
+    limits TEXT NOT NULL,
+    options TEXT NOT NULL,
+    secret_options TEXT NOT NULL
+  ) STRICT;
+
+  CREATE TABLE seeds (
+    league_id INTEGER NOT NULL REFERENCES leagues,
+    stage TEXT NOT NULL,
+    number INTEGER NOT NULL,
+    seed INTEGER NOT NULL,
+    bot_seed INTEGER NOT NULL,
+    PRIMARY KEY (league_id, stage, number)
+  ) STRICT, WITHOUT ROWID;
+
+  CREATE TABLE entrants (
+    id INTEGER PRIMARY KEY,
+    league_id INTEGER NOT NULL REFERENCES leagues,
+    is_reference INTEGER NOT NULL,
+    name TEXT NOT NULL COLLATE NOCASE,
+    token_hash TEXT UNIQUE,
+    UNIQUE (league_id, is_reference, name)
+  ) STRICT;
+
+  CREATE TABLE uploads (
+    hash TEXT PRIMARY KEY,
+    bytes BLOB NOT NULL
+  ) STRICT;
+
+  CREATE TABLE entries (
+    id INTEGER PRIMARY KEY AUTOINCREMENT,
+    entrant_id INTEGER NOT NULL REFERENCES entrants,
+    submitted_at INTEGER NOT NULL,
+    state TEXT NOT NULL DEFAULT 'trial',
+    played INTEGER NOT NULL DEFAULT 0,
+    filename TEXT,
+    upload_hash TEXT REFERENCES uploads,
+    summary TEXT,
+    scores TEXT
+  ) STRICT;
+  CREATE INDEX entries_by_entrant ON entries (entrant_id, state);
+
+  CREATE TABLE jobs (
+    id INTEGER PRIMARY KEY AUTOINCREMENT,
+    entry_id INTEGER NOT NULL REFERENCES entries,
+    stage TEXT NOT NULL,
+    first_game INTEGER NOT NULL,
+    last_game INTEGER NOT NULL,
+    lane TEXT NOT NULL,
+    priority INTEGER NOT NULL,
+    failures INTEGER NOT NULL DEFAULT 0,
+    not_before INTEGER NOT NULL DEFAULT 0
+  ) STRICT;
+  CREATE INDEX jobs_in_order ON jobs (lane, priority);
+  CREATE INDEX jobs_by_entry ON jobs (entry_id);
+
+  CREATE TABLE results (
+    entry_id INTEGER NOT NULL REFERENCES entries,
+    stage TEXT NOT NULL,
+    number INTEGER NOT NULL,
+    score REAL NOT NULL,
+    outcome TEXT NOT NULL,
+    turns INTEGER NOT NULL,
+    fault TEXT,
+    log BLOB NOT NULL,
+    moves BLOB NOT NULL,
+    PRIMARY KEY (entry_id, stage, number)
+  ) STRICT;
+  `,
+];

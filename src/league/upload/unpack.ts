@@ -1,0 +1,72 @@
+import { readdirSync } from "node:fs";
+import { dirname, join } from "node:path";
+import { isBotFileName, resolveBot, type BotFile } from "../../arena/bot-source.ts";
+import { InputError } from "../../core/errors.ts";
+import type { Game } from "../../core/game.ts";
+import type { Upload } from "../../core/league/upload.ts";
+import { quote } from "../../core/text.ts";
+import { isWithin } from "../../files/paths.ts";
+import { EntryFolder } from "./entry-folder.ts";
+import { unzip } from "./unzip.ts";
+import { withWorkFolder } from "./work-folder.ts";
+
+export interface UnpackedEntry {
+  readonly folder: string;
+  readonly bytes: number;
+  readonly bot: BotFile;
+}
+
+/** Lays an upload out on the disk for as long as `use` takes. Rejects with InputError if it is bad. */
+export function withUnpacked<Result>(
+  game: Game,
+  { filename, bytes }: Upload,
+  use: (entry: UnpackedEntry) => Promise<Result>,
+): Promise<Result> {
+  return withWorkFolder(async (workFolder) => {
+    const isZip = checkFilename(filename);
+    if (bytes.length === 0) throw new InputError(`${quote(filename)} is empty`);
+    const folder = new EntryFolder(join(workFolder, "entry"));
+    await folder.addFolder(".");
+    if (isZip) await unzip(bytes, folder);
+    else await folder.addFile(filename, bytes.length, () => [bytes]);
+    const bot = keptWithin(folder.path, findBot(game, folder.path));
+    return use({ folder: folder.path, bytes: folder.budget.bytes, bot });
+  });
+}
+
+/** Returns whether it names a zip. */
+function checkFilename(filename: string): boolean {
+  const isZip = /\.zip$/i.test(filename);
+  if (/^.{1,200}$/u.test(filename) && !/[\p{Cc}/\\]/u.test(filename)) {
+    if (isZip || isBotFileName(filename)) return isZip;
+    throw new InputError(
+      `an entry is a .py, .ts, .js or .zip file, and ${quote(filename)} is none`,
+    );
+  }
+  throw new InputError(
+    `an upload's name must be that of a file, with no folder: not ${quote(filename)}`,
+  );
+}
+
+/** As `--bot FOLDER` would find it; or the only program there; or inside the only folder there. */
+function findBot(game: Game, folder: string): BotFile {
+  try {
+    return resolveBot(game, folder) as BotFile;
+  } catch (error) {
+    if (!(error instanceof InputError)) throw error;
+    const items = readdirSync(folder, { withFileTypes: true });
+    const programs = items.filter((item) => item.isFile() && isBotFileName(item.name));
+    if (programs.length === 1) return resolveBot(game, join(folder, programs[0]!.name)) as BotFile;
+    if (items.length === 1 && items[0]!.isDirectory()) {
+      return findBot(game, join(folder, items[0]!.name));
+    }
+    throw new InputError(error.message.replace(`the folder ${folder}`, "the entry"));
+  }
+}
+
+/** Outside a league, a bot may work in the current folder, and import from a folder above its own. */
+function keptWithin(folder: string, bot: BotFile): BotFile {
+  const own = dirname(bot.path);
+  const orOwn = (path: string): string => (isWithin(path, folder) ? path : own);
+  return { ...bot, importFolder: orOwn(bot.importFolder), workingFolder: orOwn(bot.workingFolder) };
+}

@@ -1,0 +1,100 @@
+import { isUtf8 } from "node:buffer";
+import { posix } from "node:path";
+import { text } from "node:stream/consumers";
+import { crc32 } from "node:zlib";
+import yauzl from "yauzl";
+import { InputError, messageOf } from "../../core/errors.ts";
+import { Refusal } from "../../core/league/refusal.ts";
+import { isLeftOutOfEntry, UPLOAD_LIMITS } from "../../core/league/upload.ts";
+import { quote, withCommas } from "../../core/text.ts";
+import { leavesEntry, type EntryFolder } from "./entry-folder.ts";
+
+/** A zip may also list what is left out, such as a .git folder. */
+const MOST_RECORDS = 10 * UPLOAD_LIMITS.files;
+const LONGEST_LINK = 4096;
+const MOST_LINKS_IN_A_ROW = 8;
+const UTF8_FLAG = 0x800;
+/** The upper half of a record's attributes is a Unix file mode. */
+const UNIX_MODE = { shift: 16, typeMask: 0o170000, link: 0o120000 };
+
+interface Contents {
+  readonly folders: string[];
+  readonly files: Map<string, yauzl.Entry>;
+  /** Each link, and the path in the entry to which it leads. */
+  readonly links: Map<string, string>;
+}
+
+/** Unpacks a zip. A link to a file in it becomes a copy. Rejects with InputError. */
+export async function unzip(bytes: Uint8Array, folder: EntryFolder): Promise<void> {
+  try {
+    const buffer = Buffer.from(bytes.buffer, bytes.byteOffset, bytes.byteLength);
+    const zip = await yauzl.fromBufferPromise(buffer, { decodeStrings: false });
+    const contents = await listContents(zip);
+    for (const name of contents.folders) await folder.addFolder(name);
+    for (const name of [...contents.files.keys(), ...contents.links.keys()]) {
+      const record = recordBehind(name, contents);
+      if (record) await folder.addFile(name, record.uncompressedSize, () => read(zip, record));
+    }
+  } catch (error) {
+    // A failure of our own disk is not the entrant's mistake.
+    if (error instanceof InputError || (error instanceof Error && "syscall" in error)) throw error;
+    throw new InputError(`the upload is not a sound zip file: ${messageOf(error)}`);
+  }
+}
+
+async function listContents(zip: yauzl.ZipFile): Promise<Contents> {
+  if (zip.entryCount > MOST_RECORDS) {
+    throw new Refusal("too-large", `a zip may list at most ${withCommas(MOST_RECORDS)} files`);
+  }
+  const contents: Contents = { folders: [], files: new Map(), links: new Map() };
+  for await (const record of zip.eachEntry()) {
+    const given = nameOf(record);
+    if (leavesEntry(given)) throw new InputError(`the path ${quote(given)} leaves the entry`);
+    const name = posix.normalize(given).replace(/\/$/, "");
+    if (isLeftOutOfEntry(name)) continue;
+    if (record.isEncrypted()) throw new InputError("the zip file has a password");
+    if (contents.files.has(name)) throw new InputError(`the entry holds ${quote(name)} twice`);
+    if (isLink(record)) contents.links.set(name, await targetOf(zip, record, name));
+    else if (given.endsWith("/")) contents.folders.push(name);
+    else contents.files.set(name, record);
+  }
+  return contents;
+}
+
+/** Many tools write UTF-8 names without saying so, and some on Windows write backslashes. */
+function nameOf({ generalPurposeBitFlag, fileNameRaw, extraFields }: yauzl.Entry): string {
+  const flags = generalPurposeBitFlag | (isUtf8(fileNameRaw) ? UTF8_FLAG : 0);
+  return yauzl.getFileNameLowLevel(flags, fileNameRaw, extraFields, false);
+}
+
+function isLink({ externalFileAttributes }: yauzl.Entry): boolean {
+  return ((externalFileAttributes >>> UNIX_MODE.shift) & UNIX_MODE.typeMask) === UNIX_MODE.link;
+}
+
+async function targetOf(zip: yauzl.ZipFile, link: yauzl.Entry, name: string): Promise<string> {
+  if (link.uncompressedSize > LONGEST_LINK) throw new Error(`the link ${quote(name)} is too long`);
+  const given = await text(read(zip, link));
+  const target = posix.isAbsolute(given) ? given : posix.join(posix.dirname(name), given);
+  if (leavesEntry(target)) throw new InputError(`the link ${quote(name)} leaves the entry`);
+  return target.replace(/\/$/, "");
+}
+
+/** Undefined for a link that leads nowhere, which is left out. */
+function recordBehind(name: string, { files, links, folders }: Contents): yauzl.Entry | undefined {
+  let target = name;
+  for (let step = 0; step < MOST_LINKS_IN_A_ROW; step++) target = links.get(target) ?? target;
+  if (target !== name && folders.includes(target)) {
+    throw new InputError(`${quote(name)} is a link to a folder. Put a copy in its place.`);
+  }
+  return files.get(target);
+}
+
+/** yauzl checks a file's size as it goes, but not its checksum. */
+async function* read(zip: yauzl.ZipFile, record: yauzl.Entry): AsyncIterable<Uint8Array> {
+  let checksum = 0;
+  for await (const chunk of await zip.openReadStreamPromise(record)) {
+    checksum = crc32(chunk as Buffer, checksum);
+    yield chunk as Buffer;
+  }
+  if (checksum !== record.crc32) throw new Error(`${quote(nameOf(record))} is damaged`);
+}

@@ -1,0 +1,33 @@
+import { existsSync, readdirSync, rmSync } from "node:fs";
+import { mkdir, mkdtemp, rm } from "node:fs/promises";
+import { join } from "node:path";
+import { dataPath } from "../../files/places.ts";
+import { isRunning } from "../processes.ts";
+
+const OWNER_ONLY = 0o700;
+
+/** Under the data folder, which no sandbox sees. */
+function workRoot(): string {
+  return dataPath("league", "work");
+}
+
+export async function withWorkFolder<Result>(
+  use: (folder: string) => Promise<Result>,
+): Promise<Result> {
+  await mkdir(workRoot(), { recursive: true, mode: OWNER_ONLY });
+  const folder = await mkdtemp(join(workRoot(), `${process.pid}-`));
+  try {
+    return await use(folder);
+  } finally {
+    await rm(folder, { recursive: true, force: true });
+  }
+}
+
+/** Removes the folders of processes that were killed. */
+export function sweepWorkFolders({ includingOwn = false } = {}): void {
+  for (const name of existsSync(workRoot()) ? readdirSync(workRoot()) : []) {
+    const owner = Number.parseInt(name);
+    const isAbandoned = owner === process.pid ? includingOwn : owner > 0 && !isRunning(owner);
+    if (isAbandoned) rmSync(join(workRoot(), name), { recursive: true, force: true });
+  }
+}

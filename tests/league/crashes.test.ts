@@ -1,0 +1,156 @@
+import * as fs from "node:fs";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
+import { afterAll, beforeAll, expect, test } from "vitest";
+import { isUnderWay } from "../../src/core/league/types.ts";
+import { loadGame } from "../../src/games/catalogue.ts";
+import { createLeague, DEFAULT_LEAGUE_LIMITS } from "../../src/league/lifecycle.ts";
+import { Database } from "../../src/league/store/database.ts";
+import { addWorker, invite } from "../../src/league/store/people.ts";
+import { gridcade, PATIENTLY, scratchFolder, start, startGridcade } from "../support/cli.ts";
+import { bytesOf } from "../support/fixtures.ts";
+import { clientOf, databasePath, freePort, pythonBot, startServer } from "../support/league.ts";
+
+const GAMES = 12;
+const ENTRANTS = ["Ada", "Bo", "Cy"];
+
+/** Slow enough to be caught in mid-run, and different for each entrant. */
+const botOf = (place) =>
+  pythonBot(`import time; time.sleep(0.2); random.getrandbits(${32 * place + 1})`);
+
+let template;
+let tokens;
+let workerToken;
+let undisturbed;
+
+// Every run starts from a copy of one database, so all have the same seeds.
+beforeAll(async () => {
+  template = fs.mkdtempSync(join(tmpdir(), "gridcade-"));
+  const db = new Database(databasePath(template));
+  const plan = { name: "cup", games: GAMES, limits: DEFAULT_LEAGUE_LIMITS };
+  const rules = { game: await loadGame("snake"), options: { maxMoves: 40 } };
+  const league = createLeague(db, { ...plan, ...rules }, []);
+  tokens = ENTRANTS.map((name) => invite(db, league, name));
+  workerToken = addWorker(db, "all");
+});
+afterAll(() => fs.rmSync(template, { recursive: true, force: true }));
+
+async function submitAll(url) {
+  for (const [place, token] of tokens.entries()) {
+    await clientOf(url, token).submit("bot.py", bytesOf(botOf(place)));
+  }
+}
+
+function copyOfLeague() {
+  const cwd = scratchFolder();
+  fs.cpSync(template, cwd, { recursive: true });
+  return cwd;
+}
+
+/** Waits until more games have been played, and checks that others are still to come. */
+async function untilMidRun(url) {
+  const played = async () =>
+    (await clientOf(url).entries()).reduce((total, entry) => total + entry.played, 0);
+  const before = await played();
+  await expect.poll(played, PATIENTLY).toBeGreaterThan(before);
+  expect(await played()).toBeLessThan(GAMES * ENTRANTS.length);
+}
+
+async function kill({ child, ended }) {
+  child.kill("SIGKILL");
+  await ended;
+}
+
+async function finalRanking(url, cwd) {
+  const isBusy = async () => (await clientOf(url).entries()).some(isUnderWay);
+  await expect.poll(isBusy, PATIENTLY).toBe(false);
+  const entries = await clientOf(url).entries();
+  expect(entries.map(({ played }) => played)).toEqual([GAMES, GAMES, GAMES]);
+  await gridcade(["league", "close", "cup"], { cwd });
+  return JSON.parse((await gridcade(["league", "export", "cup", "--json"], { cwd })).stdout)
+    .ranking;
+}
+
+function undisturbedRanking() {
+  return (undisturbed ??= (async () => {
+    const cwd = copyOfLeague();
+    const { url } = await startServer(["--port", "0", "--jobs", "3"], { cwd });
+    await submitAll(url);
+    const ranking = await finalRanking(url, cwd);
+    expect(new Set(ranking.map(({ results }) => JSON.stringify(results))).size).toBe(3);
+    return ranking;
+  })());
+}
+
+/** It saves nothing, so a restart loses every job in it. */
+async function startRedis(port) {
+  const args = ["--port", port, "--bind", "127.0.0.1", "--save", ""];
+  const redis = start(process.env.GRIDCADE_TEST_REDIS ?? "redis-server", args);
+  await expect.poll(() => redis.seen.stdout, PATIENTLY).toContain("Ready to accept");
+  return redis;
+}
+
+test("a killed server loses no entry that it acknowledged, and no game", async () => {
+  const expected = await undisturbedRanking();
+  const cwd = copyOfLeague();
+  const serve = () => startServer(["--port", "0", "--jobs", "1"], { cwd });
+  let server = await serve();
+  await submitAll(server.url);
+  await kill(server);
+  server = await serve();
+  await untilMidRun(server.url);
+  await kill(server);
+  server = await serve();
+  expect(await finalRanking(server.url, cwd)).toEqual(expected);
+  expect(fs.readdirSync(join(cwd, ".home/league/work"))).toEqual([]);
+});
+
+test.each(["a worker", "Redis", "the server"])(
+  "with two workers, killing %s changes nothing",
+  async (victim) => {
+    const expected = await undisturbedRanking();
+    const cwd = copyOfLeague();
+    const redisPort = await freePort();
+    const redis = await startRedis(redisPort);
+    const queue = ["--queue", `redis://127.0.0.1:${redisPort}`];
+    const port = await freePort();
+    const serve = () => startServer(["--port", port, ...queue], { cwd });
+    const server = await serve();
+    const { url } = server;
+    // Each has a data folder of its own.
+    const work = () =>
+      startGridcade(["worker", ...queue, "--server", url, "--token", workerToken, "--jobs", "1"]);
+    const workers = [work(), work()];
+    for (const { seen } of workers)
+      await expect.poll(() => seen.stderr, PATIENTLY).toContain("Waiting");
+    await submitAll(url);
+    await untilMidRun(url);
+
+    const [victimProcess, restart] = {
+      "a worker": [workers[0], work],
+      Redis: [redis, () => startRedis(redisPort)],
+      "the server": [server, serve],
+    }[victim];
+    await kill(victimProcess);
+    await restart();
+    expect(await finalRanking(url, cwd)).toEqual(expected);
+
+    workers[1].child.kill("SIGTERM");
+    expect((await workers[1].ended).stderr).not.toMatch(/^\s+at /m);
+  },
+);
+
+test("a worker with a wrong token is turned away", async () => {
+  const { url } = await startServer();
+  const queue = `redis://127.0.0.1:${await freePort()}`;
+  const { code, stderr } = await gridcade([
+    "worker",
+    "--queue",
+    queue,
+    "--server",
+    url,
+    "--token",
+    "wrong",
+  ]);
+  expect([code, stderr]).toEqual([2, expect.stringContaining("not a worker's token")]);
+});

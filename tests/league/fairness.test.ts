@@ -1,0 +1,162 @@
+import { describe, expect, test } from "vitest";
+import { verifyReplay } from "../../src/core/playback.ts";
+import { botSeedFor } from "../../src/core/random.ts";
+import { loadGame } from "../../src/games/catalogue.ts";
+import { freeze } from "../../src/league/lifecycle.ts";
+import { publish } from "../../src/league/publish/publication.ts";
+import { commitmentTo, drawGames } from "../../src/league/seeds.ts";
+import { gamesOf } from "../../src/league/store/leagues.ts";
+import { enter, openLeague, pythonBot } from "../support/league.ts";
+
+const CAVE = ["PSSA", "SSSS", "SSSE", "DSDS"];
+
+/** Prints all that it is told, and asks for a reset on every turn. */
+const TELLTALE = `
+import os, sys
+print(sys.argv, dict(os.environ))
+class Controller:
+    def GetNextMove(self, move, status):
+        print("random_seed is", status["debug_info"]["random_seed"], status["judge_info"])
+        move["strategy"].update(direction=0, x=4, y_operation=1, y_moveblocknum=1)
+        move["option"].update(force_reset_field=True)
+        return move
+BLOCK_CONTROLLER = Controller()
+`;
+
+test("until the close nothing shows a ranked game, and afterwards everything does", async () => {
+  const options = { level: 2, blockLimit: 3 };
+  const { db, league, join, request, visitor } = await openLeague({
+    game: "tetris-contest",
+    options,
+  });
+  const [ada, bo] = [join("Ada"), join("Bo")];
+  const { id, summary } = await enter(ada, TELLTALE);
+  expect(summary.mean).toBeGreaterThan(0);
+
+  const entry = `/cup/entries/${id}`;
+  const games = ["practice", "ranked"].flatMap((stage) =>
+    ["log", "replay"].map((part) => `${entry}/${stage}/1/${part}`),
+  );
+  const paths = ["", "/cup", "/cup/leaderboard", "/cup/entries", entry, `${entry}/code`, ...games];
+  const ask = (token) => Promise.all(paths.map((path) => request(`leagues${path}`, token)));
+  const statusesFor = async (token?) => (await ask(token)).slice(5).map(({ status }) => status);
+  // In order: the code, a practice log and replay, a ranked log and replay.
+  expect(await statusesFor(ada.token)).toEqual([200, 200, 200, 403, 403]);
+  expect(await statusesFor(bo.token)).toEqual([403, 403, 200, 403, 403]);
+  expect(await statusesFor()).toEqual([401, 401, 200, 401, 403]);
+
+  const answers = await Promise.all((await ask(ada.token)).map((answer) => answer.text()));
+  const everything = [...answers, JSON.stringify(publish(db, league))].join();
+  const ranked = gamesOf(db, league, "ranked");
+  const secrets = [league.salt, ...ranked.flatMap(({ seed, botSeed }) => [seed, botSeed])];
+  const words = new Set(everything.match(/\w+/g));
+  expect(secrets.filter((secret) => words.has(String(secret)))).toEqual([]);
+  expect(await ada.entry(id)).toMatchObject({ ranked: null });
+  const { commitment } = await visitor.info();
+
+  freeze(db, league);
+  expect(await statusesFor(ada.token)).toEqual([200, 200, 200, 200, 200]);
+  expect(await statusesFor(bo.token)).toEqual([403, 403, 200, 403, 200]);
+  const { seeds, salt } = await visitor.info();
+  expect(seeds).toEqual(ranked.map(({ seed }) => seed));
+  expect(commitmentTo(salt, seeds)).toBe(commitment);
+  expect(await ada.log(id, "ranked", 4)).toContain("random_seed is 1 ");
+  const replay = await visitor.replay(id, "ranked", 4);
+  expect(replay.seed).toBe(seeds[3]);
+  expect(verifyReplay(await loadGame("tetris-contest"), replay).verified).toBe(true);
+});
+
+test("a fault's message is the entrant's alone, and in a ranked game waits for the close", async () => {
+  const { db, league, join, visitor } = await openLeague({ games: 1 });
+  const ada = join("Ada");
+  const draws = gamesOf(db, league, "practice").map(
+    ({ botSeed }) => `random.Random(${botSeed}).random()`,
+  );
+  const failsWhenRanked = `assert random.random() in [${draws.join()}], "what I saw"`;
+  const { id, summary } = await enter(ada, pythonBot(failsWhenRanked));
+  expect(summary).toMatchObject({ games: 1, faults: 1 });
+  expect(JSON.stringify(await ada.entry(id))).not.toContain("what I saw");
+
+  freeze(db, league);
+  expect((await ada.entry(id)).ranked[0].fault.message).toContain("what I saw");
+  expect((await visitor.entry(id)).ranked[0].fault).toEqual({ kind: "crash", turn: 0 });
+  expect(JSON.stringify(await visitor.replay(id, "ranked", 1))).not.toContain("what I saw");
+});
+
+test("a given cave is secret, is not practised on, and gets a new process for each game", async () => {
+  const { db, league, join, visitor } = await openLeague({ options: { cave: CAVE }, games: 5 });
+  const forgetful = `if (globalThis.hasPlayed) throw new Error("it remembers");
+    globalThis.hasPlayed = true;
+    export const act = (_, turn) => turn.legalActions[0];`;
+  const { id, summary } = await enter(join("Ada"), forgetful, "bot.mjs");
+  expect(summary).toMatchObject({ games: 5, faults: 0 });
+  const { options, hiddenOptions } = await visitor.info();
+  expect([options.cave, hiddenOptions]).toEqual([undefined, ["cave"]]);
+  expect((await visitor.replay(id, "practice", 1)).options).not.toHaveProperty("cave");
+
+  freeze(db, league);
+  expect((await visitor.replay(id, "ranked", 1)).options.cave).toEqual(CAVE);
+});
+
+test.each([
+  ["a file beside its own", 'open("kept", "x")'],
+  ["a file in the scratch folder", 'open("/tmp/kept", "x")'],
+  ["a file in shared memory", 'open("/dev/shm/kept", "x")'],
+  ["a file's time", "assert os.stat(__file__).st_mtime > 1; os.utime(__file__, (1, 1))"],
+  [
+    "a process",
+    'assert sum(name.isdigit() for name in os.listdir("/proc")) == 3; subprocess.Popen(["sleep", "60"])',
+  ],
+])("a bot cannot keep %s from one game to the next", async (_what, keep) => {
+  const { join } = await openLeague({ games: 1 });
+  const { state, practice } = await enter(join("Ada"), pythonBot(`import os, subprocess\n${keep}`));
+  expect([state, practice.length]).toEqual(["finished", 3]);
+});
+
+test("a bot that leaves nothing behind keeps its sandbox, though not for the next stage", async () => {
+  const { db, league, join } = await openLeague({ games: 1 });
+  const ada = join("Ada");
+  const { id } = await enter(ada, pythonBot("import os; print(os.getpid())"));
+  freeze(db, league);
+  const processOf = async (stage, game) => Number(await ada.log(id, stage, game));
+  const first = await processOf("practice", 1);
+  expect(await processOf("practice", 3)).toBe(first + 2);
+  expect(await processOf("ranked", 1)).toBe(first);
+});
+
+test("the latest entry that passed counts, and not the best", async () => {
+  const options = { rows: 5, cols: 5, food: 23, obstacles: 0, maxMoves: 2 };
+  const { join, visitor } = await openLeague({ game: "snake", options, references: ["random"] });
+  const ada = join("Ada");
+  const better = await enter(ada, "def act(observation): return 'N'");
+  const worse = await enter(ada, "def act(_, turn): return 'NS'[turn['number'] - 1]");
+  await enter(ada, "not Python");
+  expect(worse.summary.mean).toBeLessThan(better.summary.mean);
+  expect((await visitor.leaderboard()).ranking).toMatchObject([{ entry: worse.id }]);
+  const history = await visitor.entries("ada");
+  expect(history.map(({ state }) => state)).toEqual(["rejected", "finished", "finished"]);
+});
+
+describe("seeds", () => {
+  const draw = async (id, options) => {
+    const game = await loadGame(id);
+    return drawGames(game, game.parseOptions(options), 200);
+  };
+
+  test("are all different, and say nothing of the bot's own", async () => {
+    const { practice, ranked } = await draw("snake", {});
+    expect(new Set([...practice, ...ranked].map(({ seed }) => seed)).size).toBe(203);
+    expect(ranked.filter(({ seed, botSeed }) => botSeed === botSeedFor(seed))).toEqual([]);
+    expect(Math.max(...ranked.map(({ seed }) => seed))).toBeGreaterThan(2 ** 52);
+  });
+
+  test("stay within the contest's range of random games", async () => {
+    const { ranked } = await draw("tetris-contest", { level: 3 });
+    expect(ranked.filter(({ seed }) => seed < 1 || seed > 2 ** 32 - 2)).toEqual([]);
+  });
+
+  test("are the fixed one where the level has one", async () => {
+    const { practice, ranked } = await draw("tetris-contest", { level: 1 });
+    expect(new Set([...practice, ...ranked].map(({ seed }) => seed))).toEqual(new Set([0]));
+  });
+});

@@ -1,0 +1,113 @@
+import { expect, test } from "vitest";
+import { loadBot } from "../../src/core/built-in-bots.ts";
+import { localPlayer } from "../../src/core/player.ts";
+import { runMatch } from "../../src/core/runner.ts";
+import { loadGame } from "../../src/games/catalogue.ts";
+import { freeze } from "../../src/league/lifecycle.ts";
+import { packMoves } from "../../src/league/play/moves.ts";
+import { dueJobs } from "../../src/league/store/jobs.ts";
+import { addWorker } from "../../src/league/store/people.ts";
+import { bytesOf } from "../support/fixtures.ts";
+import { openLeague, pythonBot } from "../support/league.ts";
+
+/** A league with one entry, whose jobs the test plays as a worker would. */
+async function asWorker() {
+  const opened = await openLeague({ game: "snake", games: 8, plays: false });
+  const { db, request, join } = opened;
+  const ada = join("Ada");
+  await ada.submit("bot.py", bytesOf(pythonBot()));
+  const token = addWorker(db, "mock");
+  const game = await loadGame("snake");
+  const player = localPlayer(await loadBot(game, "greedy"));
+
+  async function play(job, otherSeed?) {
+    const { options, games } = await (await request(`worker/jobs/${job}`, token)).json();
+    const played = [];
+    for (const { number, seed } of games) {
+      const plan = { game, options, seed: otherSeed ?? seed, record: true };
+      const replay = (await runMatch(player, plan)).recording.toReplay();
+      played.push({
+        number,
+        ...replay.result,
+        log: "",
+        moves: packMoves(replay).toString("base64"),
+      });
+    }
+    return played;
+  }
+  const post = (path, body) =>
+    request(`worker/jobs/${path}`, token, { method: "POST", body: JSON.stringify(body) });
+  const handIn = (job, games) => post(`${job}/results`, { games });
+  const nextJobs = (lane = "games") => dueJobs(db, lane, 100).map(({ id }) => id);
+  const [trial] = nextJobs("trials");
+  await handIn(trial, await play(trial));
+  return { ...opened, ada, token, play, post, handIn, nextJobs };
+}
+
+test("a score counts only if the server's own replay reaches it", async () => {
+  const { play, handIn, nextJobs, visitor } = await asWorker();
+  const [job] = nextJobs();
+  const [first, second] = await play(job);
+  const lies = [
+    [[first, { ...second, score: second.score + 1 }], /game 2 does not verify: it claims score/],
+    [await play(job, 1), /does not verify/],
+    [[first, { ...second, moves: "AAAA" }], /moves are damaged/],
+    [[first], /not the games of the job/],
+    [[first, first], /not the games of the job/],
+    ["none", /must be a list/],
+  ];
+  for (const [games, message] of lies) {
+    expect((await (await handIn(job, games)).json()).error).toMatch(message);
+  }
+  expect((await visitor.entry(1)).played).toBe(0);
+  expect(nextJobs()).toContain(job);
+});
+
+test("a job that is handed in several times counts once", async () => {
+  const { play, handIn, nextJobs, visitor, request } = await asWorker();
+  const board = (etag) =>
+    request("leagues/cup/leaderboard", undefined, { headers: { "if-none-match": etag } });
+  const etag = (await board("")).headers.get("etag");
+  let total = 0;
+  for (const job of nextJobs()) {
+    expect((await board(etag)).status).toBe(304);
+    const games = await play(job);
+    total += games[0].score + games[1].score;
+    const answers = await Promise.all([handIn(job, games), handIn(job, games)]);
+    answers.push(await handIn(job, games));
+    expect(answers.map(({ status }) => status)).toEqual([204, 204, 204]);
+  }
+  expect((await visitor.entry(1)).played).toBe(8);
+  expect((await (await board(etag)).json()).ranking).toMatchObject([{ games: 8, mean: total / 8 }]);
+});
+
+test("games under way show as progress, and change nothing after the close", async () => {
+  const { db, league, play, post, handIn, nextJobs, visitor } = await asWorker();
+  const [job] = nextJobs();
+  const games = await play(job);
+  await post(`${job}/progress`, { gamesPlayed: 1 });
+  expect(await visitor.entry(1)).toMatchObject({ state: "playing", played: 1, summary: null });
+  freeze(db, league);
+  await handIn(job, games);
+  expect(await visitor.entry(1)).toMatchObject({ state: "dropped", played: 0, ranked: [] });
+});
+
+test("entrants take turns, however many entries one of them sends", async () => {
+  const { db, ada, join, play, handIn, nextJobs } = await asWorker();
+  await ada.submit("bot.py", bytesOf(pythonBot()));
+  await join("Bo").submit("bot.py", bytesOf(pythonBot()));
+  for (const trial of nextJobs("trials")) await handIn(trial, await play(trial));
+  const order = dueJobs(db, "games", 100).map(({ entryId }) => entryId);
+  expect(order).toEqual([1, 3, 1, 3, 1, 3, 1, 3, 2, 2, 2, 2]);
+});
+
+test("jobs are only for a worker's current token", async () => {
+  const { db, ada, token, request, nextJobs } = await asWorker();
+  const current = addWorker(db, "mock", true);
+  const job = `worker/jobs/${nextJobs()[0]}`;
+  for (const path of ["worker", job, `${job}/code`]) {
+    const answers = [undefined, ada.token, token, current].map((each) => request(path, each));
+    expect((await Promise.all(answers)).map(({ status }) => status)).toEqual([401, 401, 401, 200]);
+  }
+  expect((await request("leagues/cup/me", current)).status).toBe(401);
+});
