@@ -100,7 +100,7 @@ test("a mistake gets one line that names it", async () => {
   expect((await league("create", "snake", "wumpus")).stderr).toContain("100 games of wumpus");
   await league("invite", "snake", "Ada");
   const nobody = ["--server", `127.0.0.1:${await freePort()}`, "--token", "abc"];
-  const mistakes = [
+  const mistakes: [string[], string][] = [
     [["create", "Snake", "snake"], 'there is already a league "Snake"'],
     [["create", "snake", "wumpsu"], 'Did you mean "wumpus"?'],
     [["create", "a/b", "snake"], "cannot hold a slash"],

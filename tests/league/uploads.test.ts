@@ -30,7 +30,7 @@ async function unpack(upload) {
     bot: relative(folder, bot.path),
     workingFolder: relative(folder, bot.workingFolder),
     code: fs.readFileSync(bot.path, "utf8"),
-    paths: fs.readdirSync(folder, { recursive: true }).toSorted(),
+    paths: fs.readdirSync(folder, { recursive: true, encoding: "utf8" }).toSorted(),
   }));
 }
 

@@ -24,6 +24,12 @@ export const PAGES: readonly Page[] = [
     load: async () => (await import("../watch/watch-page.tsx")).WatchPage,
   },
   { path: "lab", label: "Lab", load: async () => (await import("../lab/lab-page.tsx")).LabPage },
+  {
+    path: "leagues",
+    label: "Leagues",
+    needs: "leagues",
+    load: async () => (await import("../league/leagues-page.tsx")).LeaguesPage,
+  },
 ];
 
 /** A static host serves an empty list, and `gridcade serve` its own. */

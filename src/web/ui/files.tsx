@@ -34,9 +34,14 @@ interface FilesProps {
   readonly children: ComponentChildren;
 }
 
-export function FileButton(
-  props: FilesProps & { readonly multiple?: boolean; readonly kind?: "primary" | "quiet" },
-): JSX.Element {
+interface FileButtonProps extends FilesProps {
+  readonly multiple?: boolean;
+  /** Whether it asks for a folder, and gives all the files in it. */
+  readonly folder?: boolean;
+  readonly kind?: "primary" | "quiet";
+}
+
+export function FileButton(props: FileButtonProps): JSX.Element {
   const input = useRef<HTMLInputElement>(null);
   return (
     <>
@@ -48,6 +53,7 @@ export function FileButton(
         type="file"
         hidden
         multiple={props.multiple}
+        {...(props.folder && { webkitdirectory: true })}
         onChange={({ currentTarget }) => {
           const files = [...(currentTarget.files ?? [])];
           // So that choosing the same file again, once it is mended, counts as a change.

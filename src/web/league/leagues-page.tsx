@@ -1,0 +1,84 @@
+import "./league.css";
+import type { JSX } from "preact";
+import { InputError } from "../../core/errors.ts";
+import type { LeagueInfo } from "../../core/league/types.ts";
+import { countOf } from "../../core/text.ts";
+import { loadGame } from "../../games/catalogue.ts";
+import { fetchServerFeatures } from "../app/pages.ts";
+import type { PageProps } from "../app/route.ts";
+import { useLoaded, useTitle } from "../ui/hooks.ts";
+import { Icon } from "../ui/icon.tsx";
+import { Loading } from "../ui/problem.tsx";
+import { EntryPage } from "./entry-page.tsx";
+import { LeaguePage } from "./league-page.tsx";
+import { leagueLink, StateBadge, Time } from "./parts.tsx";
+import { connect, useSession } from "./session.ts";
+
+/** `#/leagues`, `#/leagues/NAME` and `#/leagues/NAME/ENTRY`. */
+export function LeaguesPage({ route }: PageProps): JSX.Element {
+  const [, league, entry] = route.path;
+  return league === undefined ? <LeagueList /> : <InLeague league={league} entry={entry} />;
+}
+
+function InLeague({ league, entry }: { league: string; entry: string | undefined }): JSX.Element {
+  const session = useSession(league);
+  if (!session) return <Loading />;
+  if (entry === undefined) return <LeaguePage session={session} />;
+  return <EntryPage session={session} id={Number(entry)} />;
+}
+
+async function loadLeagues(): Promise<[league: LeagueInfo, title: string][]> {
+  if (!(await fetchServerFeatures()).includes("leagues")) {
+    throw new InputError("leagues need `gridcade serve`, and this is a static copy of the app");
+  }
+  const { leagues } = await connect().json<{ leagues: LeagueInfo[] }>("leagues");
+  return Promise.all(leagues.map(async (one) => [one, (await loadGame(one.game)).title]));
+}
+
+function LeagueList(): JSX.Element {
+  useTitle("Leagues");
+  const leagues = useLoaded(loadLeagues, []);
+  if (!leagues) return <Loading />;
+  return (
+    <div class="page leagues">
+      <h1>Leagues</h1>
+      {leagues.length === 0 && <FirstSteps />}
+      <ul class="league-list">
+        {leagues.map(([league, title]) => (
+          <li key={league.name} class="card stack">
+            <div class="row">
+              <h2 class="grow">
+                <a href={leagueLink(league.name)}>{league.name}</a>
+              </h2>
+              <StateBadge league={league} />
+            </div>
+            <p class="muted">
+              {title}, {countOf(league.games, "game")} an entry
+              {league.deadline && (
+                <>
+                  , until <Time at={league.deadline} />
+                </>
+              )}
+            </p>
+          </li>
+        ))}
+      </ul>
+    </div>
+  );
+}
+
+function FirstSteps(): JSX.Element {
+  return (
+    <section class="card stack">
+      <h2 class="row">
+        <Icon name="trophy" /> No leagues yet
+      </h2>
+      <p class="muted">
+        A league ranks everyone's bots on the same secret games. Start one on the server's machine:
+      </p>
+      <pre class="log" tabIndex={0}>
+        {"gridcade league create spring snake --games 100\ngridcade league invite spring Ada"}
+      </pre>
+    </section>
+  );
+}
