@@ -13,12 +13,12 @@ from typing import Sequence
 NUMPY_SEED_RANGE = 2**32
 
 
-def load_module(path: str, import_folder: str) -> ModuleType:
+def load_module(path: str, import_folder: str, *, is_copy: bool = False) -> ModuleType:
     host_folder, *library_folders = sys.path
     sys.path[:] = [import_folder, *library_folders, host_folder]
     sys.argv = [path]
     # Cached bytecode would litter the user's folder, and can miss an edit made within a second.
-    sys.dont_write_bytecode = True
+    sys.dont_write_bytecode = not is_copy
 
     name = os.path.splitext(os.path.relpath(path, import_folder))[0].replace(os.sep, ".")
     loader = SourceFileLoader(name, path)

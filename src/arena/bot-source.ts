@@ -66,6 +66,10 @@ export function findBotFile(game: Game, stem: string): BotFile | undefined {
   return undefined;
 }
 
+export function languageOf(file: string): BotFile["language"] | undefined {
+  return LANGUAGES.get(extname(file).toLowerCase());
+}
+
 function botInFolder(game: Game, folder: string): BotFile {
   const entry = game.dialect?.entry;
   const stems = [
@@ -81,7 +85,7 @@ function botInFolder(game: Game, folder: string): BotFile {
 }
 
 function botFile(game: Game, file: string): BotFile {
-  const language = LANGUAGES.get(extname(file).toLowerCase());
+  const language = languageOf(file);
   if (!language) {
     throw new InputError(
       `${file} is not a .py, .ts or .js file. To run a program, use --bot "cmd:COMMAND LINE".`,

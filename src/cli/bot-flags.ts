@@ -35,7 +35,7 @@ export function addLimitFlags(command: Command): void {
   }
 }
 
-function parseLimit(flag: string, text: string): number {
+export function parseLimit(flag: string, text: string): number {
   const value = text.trim() === "" ? Number.NaN : Number(text);
   if (value >= 0 && value <= LARGEST_LIMIT) return value === 0 ? Infinity : value;
   throw new InputError(`${flag} ${mustBe("a number from 0 to 1,000,000", text)}`);

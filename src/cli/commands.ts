@@ -43,6 +43,11 @@ export const COMMANDS: readonly CommandEntry[] = [
     load: () => import("./replay.ts"),
   },
   {
+    name: "grade",
+    summary: "grade Snake assignments, and find the smallest game that each gets wrong",
+    load: () => import("./snake/grade.ts"),
+  },
+  {
     name: "serve",
     summary: "serve the browser app and leagues",
     load: () => import("./serve.ts"),

@@ -1,21 +1,13 @@
 // The process in which a JavaScript or TypeScript bot runs. Messages use file descriptor 3.
 import { Socket } from "node:net";
 import { createInterface } from "node:readline";
-import { pathToFileURL } from "node:url";
 import { ModuleServer } from "../../core/module-server.ts";
 import type { BotMessage, HostMessage } from "../../core/protocol.ts";
-import { packagePath } from "../../files/places.ts";
 import { loadGame } from "../../games/catalogue.ts";
 import { compileModule } from "./compile.ts";
+import { tracebackOf } from "./traceback.ts";
 
 const SIDE_CHANNEL = 3;
-const NOT_THE_BOTS = [
-  packagePath("dist"),
-  pathToFileURL(packagePath("dist")).href,
-  "node:",
-  "(gridcade)",
-  "<anonymous>)",
-];
 
 const botPath = process.argv[2] ?? "";
 const channel = new Socket({ fd: SIDE_CHANNEL, readable: true, writable: true });
@@ -24,15 +16,8 @@ let compiled: ReturnType<typeof compileModule> | undefined;
 const server = new ModuleServer({
   evaluate: async () => (await (compiled ??= compileModule(botPath)))(),
   dialectOf: async (game) => (await loadGame(game)).dialect,
-  tracebackOf(error) {
-    const lines = error instanceof Error ? error.stack?.split("\n") : undefined;
-    return lines?.filter((line) => !isHostFrame(line)).join("\n");
-  },
+  tracebackOf,
 });
-
-function isHostFrame(line: string): boolean {
-  return /^\s+at /.test(line) && NOT_THE_BOTS.some((place) => line.includes(place));
-}
 
 function send(message: BotMessage): void {
   let line: string;

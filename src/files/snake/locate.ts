@@ -8,12 +8,19 @@ import { isSameFile } from "../write.ts";
 
 const OTHER_PICTURE_FORMATS = /\.(jpe?g|gif|bmp|webp|tiff?)$/i;
 
+export interface Search {
+  /** Look by the game file before the working directory, which may have a field of the same name. */
+  readonly nearestFirst?: boolean;
+}
+
 /** The real paths of a game file's field and output, which share whichever base has the field. */
 export function locateFiles(
   gamePath: string,
   { fieldIn, fieldOut }: GameFile,
+  { nearestFirst = false }: Search = {},
 ): { fieldPath: string; outputPath: string } {
-  const bases = [".", dirname(gamePath), join(dirname(gamePath), "..")];
+  const near = [dirname(gamePath), join(dirname(gamePath), "..")];
+  const bases = nearestFirst ? [...near, "."] : [".", ...near];
   for (const find of [exactly, inAnyCase]) {
     for (const base of bases) {
       const fieldPath = find(from(base, fieldIn));

@@ -11,7 +11,7 @@ import type { Readings } from "../../games/snake/snake.ts";
 import { readWith } from "../read.ts";
 import { writeAtomically } from "../write.ts";
 import { nodeZlib } from "../zlib.ts";
-import { locateFiles } from "./locate.ts";
+import { locateFiles, type Search } from "./locate.ts";
 
 export interface PlayOptions extends Partial<Readings> {
   /** Told of input that is odd but playable. By default warnings go to stderr. */
@@ -34,10 +34,14 @@ export function play(gameFile: string, options: PlayOptions = {}): number {
   return playLoadedGame(loadGameFile(gameFile, onWarning), parseOptions(readingOptions, readings));
 }
 
-export function loadGameFile(path: string, warn: (message: string) => void): LoadedGame {
+export function loadGameFile(
+  path: string,
+  warn: (message: string) => void,
+  search?: Search,
+): LoadedGame {
   const game = readWith(path, { maxBytes: MAX_GAME_FILE_BYTES, parse: parseGameFile });
   return inPlace(path, () => {
-    const { fieldPath, outputPath } = locateFiles(path, game);
+    const { fieldPath, outputPath } = locateFiles(path, game, search);
     const field = readWith(fieldPath, { maxBytes: MAX_FIELD_BYTES, parse: parseFieldFile }, warn);
     return { ...game, path, field, outputPath };
   });

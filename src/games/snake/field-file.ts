@@ -53,6 +53,6 @@ function wrongColor(field: Field, cell: number, color: number): InputError {
   return new InputError(`${pixel}, an unknown colour. A field has only: ${known.join(", ")}.`);
 }
 
-function showRgb(color: number): string {
+export function showRgb(color: number): string {
   return `(${color >> 16}, ${(color >> 8) & 0xff}, ${color & 0xff})`;
 }

@@ -1,0 +1,1 @@
+"""Runs a student's Snake assignment on the games that the grader sends."""

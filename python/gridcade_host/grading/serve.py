@@ -1,0 +1,103 @@
+"""Answers the grader's two requests, `load` and `play`. See src/arena/snake/messages.ts."""
+
+from __future__ import annotations
+
+import base64
+import contextlib
+import math
+import numbers
+import os
+import reprlib
+import shutil
+import sys
+import time
+from pathlib import Path
+from typing import Callable
+
+from ..channel import Channel, Message
+from ..errors import UnusableBotError, describe
+from ..loading import load_module
+from . import guards, images
+
+FORMS = ("play", "generate_snake")
+
+
+def serve(source: str, work: str, entry: str) -> None:
+    """Copies `source` to `work`, and runs the file `entry` there, from its own folder."""
+    channel = Channel()
+    shutil.copytree(source, work)
+    submission = Submission(os.path.realpath(work), entry)
+    guards.install(channel)
+    while request := channel.receive():
+        reply = submission.load() if request["type"] == "load" else submission.play(request)
+        with contextlib.suppress(Exception):
+            sys.stdout.flush()
+        channel.send(reply)
+
+
+class Submission:
+    _function: Callable[..., object]
+
+    def __init__(self, root: str, entry: str) -> None:
+        self._root = root
+        self._path = Path(root, entry)
+        self._import_path = list(sys.path)
+
+    def load(self) -> Message:
+        """Imports its own modules afresh. Installed packages, which are slow to load, stay."""
+        for name, module in list(sys.modules.items()):
+            if str(getattr(module, "__dict__", {}).get("__file__")).startswith(self._root + os.sep):
+                del sys.modules[name]
+        folder = self._path.parent
+        os.chdir(folder)
+        sys.path[:] = [*self._import_path, self._root]
+        if not any(folder.glob("images*")):
+            sys.modules["images"] = images
+        try:
+            module = load_module(str(self._path), str(folder), is_copy=True)
+            for form in FORMS:
+                if callable(getattr(module, form, None)):
+                    self._function = getattr(module, form)
+                    return {"type": "ready", "form": form}
+            raise UnusableBotError(f"{self._path.name} defines no function called play")
+        except BaseException as error:
+            return describe(error)
+
+    def play(self, request: Message) -> Message:
+        folder = self._path.parent
+        os.chdir(folder)
+        output = folder / request["output"]
+        output.parent.mkdir(exist_ok=True)
+        for name, contents in request["files"].items():
+            (folder / name).write_bytes(base64.b64decode(contents))
+
+        started = time.perf_counter()
+        try:
+            result = self._function(*request["args"])
+            returned = reprlib.repr(result)
+            reply = {"type": "played", "length": as_number(result), "returned": returned}
+        except BaseException as error:
+            reply = describe(error)
+        ms = (time.perf_counter() - started) * 1000
+
+        picture = read_picture(output, request["mostBytes"])
+        for name in [*request["files"], request["output"]]:
+            with contextlib.suppress(OSError):
+                (folder / name).unlink()
+        return {**reply, "picture": picture, "ms": ms}
+
+
+def as_number(value: object) -> float | None:
+    """NumPy's numbers count, as they do in the course's tests."""
+    if not isinstance(value, numbers.Real):
+        return None
+    number = float(value)
+    return number if math.isfinite(number) else None
+
+
+def read_picture(path: Path, most_bytes: int) -> str | None:
+    try:
+        with path.open("rb") as file:
+            return base64.b64encode(file.read(most_bytes)).decode()
+    except OSError:
+        return None

@@ -1,0 +1,98 @@
+import { mkdtempSync, realpathSync } from "node:fs";
+import { rm } from "node:fs/promises";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
+import { InputError } from "../../core/errors.ts";
+import { Misconduct } from "../../games/snake/grading/attempt.ts";
+import { Examiner, failureOf, type Examination } from "../../games/snake/grading/examine.ts";
+import type { TestGame } from "../../games/snake/grading/test-game.ts";
+import type { Readings } from "../../games/snake/snake.ts";
+import { HostedSubmission, type HostSettings } from "./hosted.ts";
+import type { Form } from "./messages.ts";
+import { Stage } from "./stage.ts";
+import type { Submission } from "./submissions.ts";
+
+export interface Grading extends HostSettings {
+  readonly games: readonly TestGame[];
+  readonly readings: Readings;
+  /** How many submissions run at once. */
+  readonly jobs: number;
+  /** Stops the grading. Submissions that were under way are left out. */
+  readonly signal: AbortSignal;
+  readonly onProgress: (gamesDone: number) => void;
+  readonly warn: (message: string) => void;
+}
+
+export interface Grade extends Examination {
+  readonly path: string;
+  readonly form: Form;
+}
+
+/** The grades, in the order of the submissions. */
+export async function gradeAll(
+  submissions: readonly Submission[],
+  grading: Grading,
+): Promise<Grade[]> {
+  const { games, jobs, signal, onProgress } = grading;
+  const grades: (Grade | undefined)[] = [];
+  const queue = submissions.entries();
+  let gamesDone = 0;
+
+  async function work(): Promise<void> {
+    for (const [index, submission] of queue) {
+      if (signal.aborted) return;
+      let gamesLeft = games.length;
+      const advance = (count: number): void => {
+        gamesLeft -= count;
+        onProgress((gamesDone += count));
+      };
+      const grade = await gradeOne(submission, grading, () => advance(1));
+      advance(gamesLeft);
+      if (!signal.aborted) grades[index] = grade;
+    }
+  }
+
+  onProgress(0);
+  await Promise.all(Array.from({ length: jobs }, work));
+  return grades.filter((grade) => grade !== undefined);
+}
+
+async function gradeOne(
+  { path, entry }: Submission,
+  grading: Grading,
+  onGame: () => void,
+): Promise<Grade> {
+  const { games, readings, signal, warn } = grading;
+  const unplayed = (misconduct: Misconduct): Grade => ({
+    path,
+    form: "play",
+    failures: [failureOf(misconduct, readings)],
+    passedGames: new Set(),
+    gamesPlayed: 0,
+    ms: 0,
+  });
+  if (!entry) return unplayed(new Misconduct("not-found", "There is none, or more than one."));
+
+  const folder = realpathSync(mkdtempSync(join(tmpdir(), "gridcade-grade-")));
+  let hosted: HostedSubmission | undefined;
+  const stop = (): void => void hosted?.close();
+  signal.addEventListener("abort", stop);
+  try {
+    const stage = new Stage(entry, folder);
+    if (stage.isPartial) warn(`${path}: its folder is very large, so only part of it is copied`);
+    hosted = new HostedSubmission(stage, grading);
+    await hosted.load();
+    const examination = await new Examiner(hosted, readings).examine(games, onGame);
+    return { path, form: hosted.form, ...examination };
+  } catch (error) {
+    if (error instanceof Misconduct) return unplayed(error);
+    if (error instanceof InputError && !hosted) {
+      return unplayed(new Misconduct("import", error.message));
+    }
+    throw error;
+  } finally {
+    signal.removeEventListener("abort", stop);
+    await hosted?.close();
+    await rm(folder, { recursive: true, force: true }).catch(() => warn(`cannot remove ${folder}`));
+  }
+}

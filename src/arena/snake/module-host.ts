@@ -1,0 +1,94 @@
+// The process in which a JavaScript or TypeScript submission runs: module-host.js SOURCE WORK ENTRY.
+// It copies SOURCE to WORK, and runs the file ENTRY there. Messages use file descriptor 3.
+import * as fs from "node:fs";
+import { Socket } from "node:net";
+import { basename, dirname, join } from "node:path";
+import { createInterface } from "node:readline";
+import { inspect } from "node:util";
+import { isRecord } from "../../core/json.ts";
+import { compileModule } from "../hosts/compile.ts";
+import { tracebackOf } from "../hosts/traceback.ts";
+import { FORMS, type PlayRequest, type Reply, type Request } from "./messages.ts";
+
+const SIDE_CHANNEL = 3;
+const BRIEFLY = { depth: 0, maxArrayLength: 5, maxStringLength: 40, breakLength: Infinity };
+
+const [source = "", work = "", entry = ""] = process.argv.slice(2);
+const path = join(work, entry);
+const channel = new Socket({ fd: SIDE_CHANNEL, readable: true, writable: true });
+const exit = process.exit.bind(process);
+let compiled: ReturnType<typeof compileModule> | undefined;
+let submitted: (...args: unknown[]) => unknown;
+
+function send(reply: Reply): void {
+  channel.write(`${JSON.stringify(reply)}\n`);
+}
+
+function describe(error: unknown, ms = 0): Reply {
+  return { type: "error", message: String(error), traceback: tracebackOf(error), ms };
+}
+
+async function load(): Promise<Reply> {
+  const exports = await (await (compiled ??= compileModule(path)))();
+  const offered = { ...(isRecord(exports["default"]) && exports["default"]), ...exports };
+  const form = FORMS.find((name) => typeof offered[name] === "function");
+  if (!form) {
+    return { type: "error", message: `${basename(path)} exports no function called play`, ms: 0 };
+  }
+  submitted = offered[form] as typeof submitted;
+  return { type: "ready", form };
+}
+
+async function play({ files, args, output, mostBytes }: PlayRequest): Promise<Reply> {
+  fs.mkdirSync(dirname(output), { recursive: true });
+  for (const [name, contents] of Object.entries(files)) fs.writeFileSync(name, contents, "base64");
+  const started = performance.now();
+  try {
+    const result = await submitted(...args);
+    const ms = performance.now() - started;
+    const picture = fs.existsSync(output) ? fs.readFileSync(output) : undefined;
+    return {
+      type: "played",
+      length: typeof result === "number" ? result : null,
+      returned: inspect(result, BRIEFLY),
+      picture: picture?.toString("base64", 0, mostBytes) ?? null,
+      ms,
+    };
+  } catch (error) {
+    return describe(error, performance.now() - started);
+  } finally {
+    for (const name of [...Object.keys(files), output]) fs.rmSync(name, { force: true });
+  }
+}
+
+function refuseInput(): never {
+  const error = new Error("It asked for input.");
+  send({ type: "forbidden", rule: "input", message: error.message, traceback: tracebackOf(error) });
+  return exit();
+}
+
+/** Otherwise what an endless loop prints piles up here, and the grader never sees it. */
+function writeAtOnce(stream: NodeJS.WriteStream): void {
+  (stream as { _handle?: { setBlocking?(isBlocking: boolean): void } })._handle?.setBlocking?.(
+    true,
+  );
+}
+
+[process.stdout, process.stderr].forEach(writeAtOnce);
+fs.cpSync(source, work, { recursive: true });
+Object.defineProperty(process, "stdin", { get: refuseInput, enumerable: false });
+process.exit = (code) => {
+  throw new Error(`process.exit(${code ?? ""}) was called`);
+};
+process.on("uncaughtException", (error) => {
+  console.error(tracebackOf(error));
+  exit(1);
+});
+
+for await (const line of createInterface({ input: channel })) {
+  const request = JSON.parse(line) as Request;
+  process.chdir(dirname(path));
+  send(await (request.type === "load" ? load() : play(request)).catch(describe));
+}
+// The submission may have left timers running.
+exit();

@@ -1,0 +1,62 @@
+import { join } from "node:path";
+import { casesOf, folderOf, gameFileOf, hasPassed } from "../../arena/snake/report/report.ts";
+import { rulesBrokenBy, secondsOf } from "../../arena/snake/report/report.ts";
+import type { Report, Student } from "../../arena/snake/report/report.ts";
+import { describeGame } from "../../arena/snake/report/text.ts";
+import { countOf, wrapWords } from "../../core/text.ts";
+import { drawTable, type Column } from "../../terminal/table.ts";
+
+const WIDEST_TEXT = 100;
+const INDENT = "  ";
+
+/** Each failure and then the table, which so stays on the screen. */
+export function summarise(report: Report): string {
+  const { students } = report;
+  const failed = students.filter((student) => !hasPassed(student));
+  const tally = `${students.length - failed.length} of ${countOf(students.length, "submission")} passed.`;
+  const explanations = failed.map((student) => explain(report, student));
+  return [...explanations, drawTable(columnsFor(report), students), tally].join("\n\n");
+}
+
+function explain(report: Report, student: Student): string {
+  const lines = student.failures.flatMap((failure) => {
+    const { rule, message, detail, game } = failure;
+    const gameFile = gameFileOf(failure);
+    return [
+      ...indented(`${rule}: ${message}`, 1),
+      ...(game ? [INDENT.repeat(2) + describeGame(game)] : []),
+      ...indented(detail, 2),
+      ...(gameFile ? [INDENT.repeat(2) + join(folderOf(report, student), gameFile)] : []),
+    ];
+  });
+  return [student.path, ...lines].join("\n");
+}
+
+function indented(text: string, depth: number): string[] {
+  const margin = INDENT.repeat(depth);
+  const width = Math.min(process.stdout.columns || Infinity, WIDEST_TEXT) - margin.length;
+  return wrapWords(text.replaceAll("\n", " "), width).map((line) => margin + line);
+}
+
+function columnsFor(report: Report): Column<Student>[] {
+  const cases: Column<Student> = {
+    title: "your cases",
+    align: "right",
+    cell(student) {
+      const { passed, total } = casesOf(report, student);
+      return `${passed}/${total}`;
+    },
+  };
+  return [
+    { title: "submission", cell: ({ path }) => path },
+    { title: "result", cell: (student) => (hasPassed(student) ? "pass" : "FAIL") },
+    {
+      title: "games right",
+      align: "right",
+      cell: ({ passedGames }) => `${passedGames.size}/${report.games.length}`,
+    },
+    ...(report.games.some(({ name }) => name !== undefined) ? [cases] : []),
+    { title: "time", align: "right", cell: (student) => `${secondsOf(student).toFixed(2)} s` },
+    { title: "rules broken", cell: rulesBrokenBy },
+  ];
+}
