@@ -6,7 +6,7 @@ const BOT_STREAM = 1;
 export const LARGEST_SEED = Number.MAX_SAFE_INTEGER;
 
 /** MurmurHash3's finaliser: each bit of the input changes about half of the output's. */
-function scramble(word: number): number {
+export function scramble(word: number): number {
   let mixed = Math.imul(word ^ (word >>> 16), 0x85ebca6b);
   mixed = Math.imul(mixed ^ (mixed >>> 13), 0xc2b2ae35);
   return mixed ^ (mixed >>> 16);

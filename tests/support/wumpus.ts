@@ -44,3 +44,18 @@ export function everyCave({ rows, cols, starts, pieces }) {
   }
   return caves;
 }
+
+/** Plays seeds 1 to `games`, each with a fresh bot, and sums them up. */
+export function playGames(game, createBot, given, games) {
+  const options = game.parseOptions(given);
+  const outcomes = { won: 0, lost: 0, finished: 0, "cut-off": 0 };
+  let total = 0;
+  for (let seed = 1; seed <= games; seed++) {
+    const match = game.start(options, seed);
+    const bot = createBot(seed);
+    while (match.outcome === null) match.step(bot.act(match.observe()));
+    outcomes[match.outcome]++;
+    total += match.score;
+  }
+  return { winRate: outcomes.won / games, mean: total / games, cutOff: outcomes["cut-off"] };
+}

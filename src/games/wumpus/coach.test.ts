@@ -1,8 +1,8 @@
 import { describe, expect, test } from "vitest";
 import { everyCave, neighboursOf } from "../../../tests/support/wumpus.ts";
 import { Random } from "../../core/random.ts";
-import { percent } from "./coach.ts";
 import { wumpus } from "./game.ts";
+import { percent } from "./messages/messages.ts";
 
 const coach = await wumpus.loadCoach();
 const LETTERS = { danger: "D", enemy: "E", award: "A" };

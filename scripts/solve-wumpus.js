@@ -1,0 +1,7 @@
+// `npm run solve:wumpus [all]`: solves the default Wumpus rules, and writes the champion's table.
+import { runBenchFile } from "./bench-files.js";
+import { ensureBuilt, ensureInstalled } from "./project.js";
+
+ensureInstalled();
+ensureBuilt();
+if (!(await runBenchFile("bench/solve-wumpus.ts", process.argv.slice(2)))) process.exitCode = 1;
