@@ -15,6 +15,11 @@ export interface KeeperFlags {
   readonly export?: string | undefined;
 }
 
+export function replayPathInDataFolder({ game }: Replay): string {
+  const [day] = new Date().toISOString().split("T");
+  return unusedPath(dataPath("replays", `${game}-${day}`));
+}
+
 /**
  * Saves the score and the replay of each game that a person plays. A file that cannot be written
  * does not end their play, and what there is to say waits until the screen is theirs again.
@@ -81,8 +86,7 @@ export class Keeper {
         return this.#notes.add(`Saved the replay as ${path}`);
       });
     if (this.#flags.replay !== undefined && (await saveAs(this.#flags.replay))) return;
-    const [day] = new Date().toISOString().split("T");
-    await saveAs(unusedPath(dataPath("replays", `${replay.game}-${day}`)));
+    await saveAs(replayPathInDataFolder(replay));
   }
 
   async #export(replay: Replay, path: string): Promise<void> {

@@ -7,4 +7,6 @@ interface OwnScreen {
 }
 
 /** The games that bring a screen of their own. Any other is played through its `controls`. */
-export const OWN_SCREENS: Partial<Record<GameId, () => Promise<OwnScreen>>> = {};
+export const OWN_SCREENS: Partial<Record<GameId, () => Promise<OwnScreen>>> = {
+  wumpus: () => import("../wumpus/play.ts"),
+};

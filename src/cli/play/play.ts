@@ -6,16 +6,12 @@ import { GAME_IDS, isGameId, loadGame } from "../../games/catalogue.ts";
 import { chooseFromMenu } from "../../terminal/menu.ts";
 import { hasTerminal } from "../../terminal/stage.ts";
 import { describeResult } from "../describe-result.ts";
-import { parseSeedFlag } from "../flag-values.ts";
 import { addOptionFlags, choiceFlag } from "../option-flags.ts";
 import { print } from "../output.ts";
 import { printScores } from "./high-scores.ts";
 import { OWN_SCREENS } from "./own-screens.ts";
-import { playAsPerson, type PersonFlags } from "./person.ts";
-
-interface PlayFlags extends PersonFlags {
-  readonly scores?: boolean;
-}
+import { playAsPerson } from "./person.ts";
+import { addPlayFlags, type PlayFlags } from "./play-flags.ts";
 
 export async function define(command: Command, args: readonly string[]): Promise<void> {
   command.description("Lets you play in the terminal. With no game, it offers a menu.");
@@ -56,12 +52,7 @@ async function chooseGame(): Promise<Game | undefined> {
 }
 
 function defineGame(command: Command, game: Game): void {
-  command
-    .argument("<game>", game.id)
-    .option("--seed <n>", "the same seed gives the same game (default: drawn)", parseSeedFlag)
-    .option("--name <nickname>", "your name in the high scores (default: Player)")
-    .option("--scores", "print the high scores instead of playing")
-    .option("--replay <file>", "where the replay goes (default: in the data folder)");
+  addPlayFlags(command, game);
   const modes = game.controls?.modes ?? [];
   if (modes.length > 1) {
     const names = modes.map(({ name }) => name);

@@ -1,0 +1,120 @@
+import { basename } from "node:path";
+import type { Command } from "commander";
+import { resolveBot } from "../../arena/bot-source.ts";
+import { createPlayer } from "../../arena/players.ts";
+import { LONGEST_NICKNAME, parseNickname } from "../../codecs/score-line.ts";
+import { InputError } from "../../core/errors.ts";
+import { drawSeed, LARGEST_SEED } from "../../core/random.ts";
+import type { Replay } from "../../core/replay.ts";
+import { unknownNameMessage } from "../../core/text.ts";
+import { writeReplay } from "../../files/replays.ts";
+import { ScoreTable } from "../../files/scores/score-table.ts";
+import { writeAtomically } from "../../files/write.ts";
+import { makeCaveText } from "../../games/wumpus/cave-file.ts";
+import { wumpus } from "../../games/wumpus/game.ts";
+import { localeOf, LOCALES, type Locale } from "../../games/wumpus/messages/messages.ts";
+import { runMenu } from "../../terminal/wumpus/menu.ts";
+import { WORDS } from "../../terminal/wumpus/words.ts";
+import { BOT_HELP } from "../bot-flags.ts";
+import { reportFault } from "../one-match.ts";
+import { addOptionFlags } from "../option-flags.ts";
+import { ExitCode, note, reportError, warn } from "../output.ts";
+import { printScores } from "../play/high-scores.ts";
+import { replayPathInDataFolder } from "../play/keeper.ts";
+import { addPlayFlags, type PlayFlags } from "../play/play-flags.ts";
+
+interface WumpusFlags extends PlayFlags {
+  readonly locale?: Locale;
+  readonly bot: string;
+  readonly saveCave?: string;
+  readonly forgetScores?: boolean;
+}
+
+export function define(command: Command): void {
+  addPlayFlags(command, wumpus)
+    .option(`--locale <${LOCALES.join("|")}>`, "the language (default: the system's)", parseLocale)
+    .option("--bot <bot>", `the automatic player: ${BOT_HELP}`, "champion")
+    .option("--save-cave <file>", "save the cave of the last game, for --cave to load")
+    .option("--forget-scores", "keep new scores only until you quit");
+  const side = {
+    ...wumpus.options.side,
+    default: undefined,
+    description: "whom you play (default: asked)",
+  };
+  const typedOptions = addOptionFlags(command, { ...wumpus.options, side }, "Options of wumpus:");
+  command.action(async (_id, flags: WumpusFlags) => {
+    if (flags.scores) printScores(wumpus);
+    else await play(typedOptions(), flags);
+  });
+}
+
+async function play(options: object, flags: WumpusFlags): Promise<void> {
+  // An impossible cave or an unknown bot is refused before the menu shows.
+  wumpus.parseOptions(options);
+  const source = resolveBot(wumpus, flags.bot);
+  const botName = source.kind === "file" ? basename(flags.bot) : flags.bot;
+  const locale = flags.locale ?? systemLocale();
+  await runMenu({
+    locale,
+    nickname: parseNickname(flags.name ?? ""),
+    options,
+    scores: new ScoreTable(wumpus, { forget: flags.forgetScores }),
+    bot: {
+      name: parseNickname(botName.slice(0, LONGEST_NICKNAME)),
+      createPlayer: () => createPlayer(wumpus, source),
+    },
+    nextSeed: flags.seed === undefined ? drawSeed : countingFrom(flags.seed),
+    keep: (replay, cave) => keep(replay, cave, flags, locale),
+    reportFault: (fault, seed) => reportFault(fault, flags.bot, seed),
+    reportError: reportAndGoOn,
+    warn,
+  });
+}
+
+/** A cave that has been revealed is no game, so each takes the seed after the last. */
+function countingFrom(firstSeed: number): () => number {
+  let games = 0;
+  return () => (firstSeed + games++) % (LARGEST_SEED + 1);
+}
+
+function keep(replay: Replay, cave: readonly string[], flags: WumpusFlags, locale: Locale): void {
+  const words = WORDS[locale];
+  const saveReplayAs = (path: string): boolean =>
+    save(words.replaySaved, path, () => writeReplay(path, replay));
+  if (flags.replay === undefined || !saveReplayAs(flags.replay)) {
+    saveReplayAs(replayPathInDataFolder(replay));
+  }
+  if (flags.saveCave !== undefined) {
+    save(words.caveSaved, flags.saveCave, (path) => writeAtomically(path, makeCaveText(cave)));
+  }
+}
+
+/** Says how it went, and returns whether it went well. */
+function save(label: string, path: string, write: (path: string) => void): boolean {
+  try {
+    write(path);
+    note(`${label} ${path}`);
+    return true;
+  } catch (error) {
+    if (!(error instanceof InputError)) throw error;
+    reportAndGoOn(error.message);
+    return false;
+  }
+}
+
+function reportAndGoOn(message: string): void {
+  reportError(message);
+  process.exitCode = ExitCode.badInput;
+}
+
+function parseLocale(tag: string): Locale {
+  const locale = localeOf(tag);
+  if (!locale) throw new InputError(unknownNameMessage("--locale", tag, LOCALES));
+  return locale;
+}
+
+function systemLocale(): Locale {
+  const { LC_ALL, LC_MESSAGES, LANG } = process.env;
+  const tag = LC_ALL || LC_MESSAGES || LANG || new Intl.DateTimeFormat().resolvedOptions().locale;
+  return localeOf(tag) ?? "en";
+}
