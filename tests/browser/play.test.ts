@@ -156,6 +156,7 @@ test("Wumpus: senses, the coach, the shot and the revealed cave, on either side 
   await press(page, "Start a game");
   await pressKeys(page, "d ?");
   await textOf(page.locator(".captions")).toContain("You smell a stench");
+  await page.locator(".heat text").first().waitFor({ state: "attached" });
   expect(await page.locator(".heat text").allTextContents()).toEqual(
     Array(7).fill(expect.stringMatching(/%$/)),
   );

@@ -1,7 +1,6 @@
 import { IllegalActionError } from "../../core/errors.ts";
 import type { ChanceMap, Coach, Hint } from "../../core/hint.ts";
 import type { WumpusAction } from "./actions.ts";
-import { loadSolvedPlay } from "./bots/champion.ts";
 import { greedyPlan } from "./bots/greedy.ts";
 import { firstActionOf, type Probe } from "./bots/plan.ts";
 import type { SolvedPlay } from "./bots/solved.ts";
@@ -19,7 +18,8 @@ const LAYOUT_BUDGET = 1_500_000;
 const SHOWN = ["danger", "enemy", "award"] as const;
 
 export async function loadCoach(): Promise<Coach<WumpusAction, WumpusObservation>> {
-  const solved = await loadSolvedPlay();
+  // The table is large, so a page that imports the coach does not wait for it.
+  const solved = await (await import("./bots/champion.ts")).loadSolvedPlay();
   return { hint: (observation, tag = "en") => hintFor(observation, localeOf(tag) ?? "en", solved) };
 }
 

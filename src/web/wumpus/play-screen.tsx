@@ -2,7 +2,7 @@ import type { JSX } from "preact";
 import { useLayoutEffect, useMemo, useState } from "preact/hooks";
 import { SHOTS } from "../../games/wumpus/actions.ts";
 import { Cell } from "../../games/wumpus/cave.ts";
-import { coach } from "../../games/wumpus/coach.ts";
+import { loadCoach } from "../../games/wumpus/coach.ts";
 import { MOVE_CONTROLS } from "../../games/wumpus/controls.ts";
 import {
   cellAt,
@@ -21,7 +21,7 @@ import { parseSetup, withoutSeed } from "../play/setup.ts";
 import { prefer, preferences } from "../storage/preferences.ts";
 import { Button } from "../ui/button.tsx";
 import { Segments } from "../ui/choice.tsx";
-import { useWatched } from "../ui/hooks.ts";
+import { useLoaded, useWatched } from "../ui/hooks.ts";
 import { capitalised } from "../ui/words.ts";
 import { CaveKey } from "./cave-key.tsx";
 import { CaveMap, placeAt, ROOM_OUTLINE } from "./cave-map.tsx";
@@ -46,7 +46,8 @@ export function WumpusPlayScreen(props: PlayProps): JSX.Element {
   const [isCoached, setIsCoached] = useState(false);
   const [shownChance, setShownChance] = useState("danger");
   useLayoutEffect(() => setIsAiming(false), [position]);
-  const wantsHint = isCoached && isMyTurn;
+  const coach = useLoaded(loadCoach, []);
+  const wantsHint = isCoached && isMyTurn && coach !== undefined;
   const hint = useMemo(
     () => (wantsHint ? coach.hint(seen, locale) : undefined),
     [wantsHint, seen, locale],
