@@ -7,7 +7,7 @@ const SENTENCES = {
   positions:
     "A position is [row, col], counted from 0 (but [x, y] for generate_snake), and a field need not be square.",
   start:
-    "The starting cell is body from the first moment, and must be drawn even if it is never left.",
+    "The starting cell is body from the first moment, and is drawn green while the snake is on it.",
   trail: "Every cell that the snake has left is drawn as grey trail.",
   wrap: "A snake that leaves by one edge comes back in by the opposite edge.",
   food: "A snake that enters food grows by one cell at once: its tail stays where it is.",
