@@ -46,8 +46,11 @@ function drawLetters(
   letters: readonly Letter[],
 ): string[] {
   const { legend } = storyOf(locale, side);
+  // The grey of an unexplored tile is too faint for a letter.
   const paint = (letter: Letter): string =>
-    palette ? palette.foreground(LOOKS[letter].color) + letter + RESET : letter;
+    palette && letter !== Mark.unexplored
+      ? palette.foreground(LOOKS[letter].color) + letter + RESET
+      : letter;
   const inUse = letters.filter((letter) => letter !== Cell.bats || rules.bats > 0);
   return [
     ...rows.map((row) => makeRowText((Array.from(row) as Letter[]).map(paint))),
