@@ -1,12 +1,14 @@
 import { createHash } from "node:crypto";
-import { readdirSync, readFileSync } from "node:fs";
-import { extname, join } from "node:path";
-import { kindOfPath } from "../../files/read.ts";
+import { readdirSync, readFileSync, statSync } from "node:fs";
+import { dirname, extname, join } from "node:path";
 import type { BotSource } from "../bot-source.ts";
 import type { Evaluation } from "./evaluation.ts";
 
 const NAME_LENGTH = 16;
 const CODE_ENDINGS = { python: /^\.py$/, javascript: /^\.[cm]?[jt]s$/ };
+/** Quotes and backslashes keep a path with spaces in one piece. */
+const SHELL_WORD = /(?:"[^"]*"|'[^']*'|\\ |[^\s"';&|])+/g;
+const OUTPUT_REDIRECTION = new RegExp(`>+\\s*${SHELL_WORD.source}`, "g");
 
 /** The same for the same game, options, bots and seeds, so that `--resume` finds its checkpoint. */
 export function nameOfPlan({ plan, sources }: Evaluation): string {
@@ -25,7 +27,8 @@ export function fingerprintOf(source: BotSource): string {
   const hash = createHash("sha256");
   for (const path of codeFilesOf(source)) {
     try {
-      if (kindOfPath(path) === "file") hash.update(readFileSync(path));
+      // Reading a pipe or a device might never end.
+      if (statSync(path).isFile()) hash.update(readFileSync(path));
     } catch {
       // A file that we cannot read is not one that the bot runs.
     }
@@ -35,12 +38,21 @@ export function fingerprintOf(source: BotSource): string {
 
 function codeFilesOf(source: BotSource): string[] {
   if (source.kind === "built-in") return [];
-  if (source.kind === "command") {
-    // What follows a redirection is written, not run.
-    return source.line.replace(/>+\s*\S+/g, "").split(/[\s"';&|]+/);
-  }
-  const beside = readdirSync(source.importFolder)
-    .filter((name) => CODE_ENDINGS[source.language].test(extname(name)))
-    .toSorted();
-  return [source.path, ...beside.map((name) => join(source.importFolder, name))];
+  if (source.kind === "command") return wordsOf(source.line);
+  const folders = new Set([source.importFolder, dirname(source.path)]);
+  const beside = [...folders].flatMap((folder) =>
+    readdirSync(folder)
+      .filter((name) => CODE_ENDINGS[source.language].test(extname(name)))
+      .toSorted()
+      .map((name) => join(folder, name)),
+  );
+  return [source.path, ...beside];
+}
+
+/** Whatever in a command line may name a file that it runs. */
+function wordsOf(line: string): string[] {
+  const run = line.replace(OUTPUT_REDIRECTION, "");
+  const whole = (run.match(SHELL_WORD) ?? []).map((word) => word.replace(/["']|\\(?= )/g, ""));
+  // Quotes may also hold a command line of their own, as after `sh -c`.
+  return [...new Set([...whole, ...run.split(/[\s"';&|]+/)])];
 }
