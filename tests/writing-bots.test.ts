@@ -170,3 +170,23 @@ test("the example in C plays every game, and repeats itself", async () => {
     expect(await play()).toEqual(result);
   }
 });
+
+test("Python bots play however their act is written", async () => {
+  const decorator =
+    "import functools\ndef timed(f):\n  return functools.wraps(f)(lambda *args: f(*args))\n@timed\n";
+  const files = {
+    "default.py": 'def act(observation, move="N"): return move',
+    "optional.py": 'def act(observation, turn=None): return turn["number"] and "N"',
+    "starred.py": 'def act(*args): return args[1]["number"] and "N"',
+    "decorated.py": `${decorator}def act(observation): return "N"`,
+    "decorated_turn.py": `${decorator}def act(observation, turn): return "N"`,
+    "callable.py": 'class Bot:\n  def __call__(self, observation): return "N"\nact = Bot()',
+    "method.py": 'class Bot:\n  def act(self, observation, info): return "N"\nact = Bot().act',
+    "member.py": 'import enum\nclass Move(enum.Enum): UP = "N"\ndef act(_): return Move.UP',
+    "bot.v2.py": 'import pickle\nclass Plan: pass\ndef act(_): return pickle.dumps(Plan()) and "N"',
+  };
+  const folder = scratchFolder(files);
+  const bots = Object.keys(files).map((name) => join(folder, name));
+  const report = await evaluate({ game: "snake", bots, seeds: [1], jobs: 1 });
+  expect(report.bots.map(({ bot, faults }) => [bot, faults])).toEqual(bots.map((bot) => [bot, 0]));
+});

@@ -2,12 +2,14 @@
 
 from __future__ import annotations
 
-from types import ModuleType
+from types import FunctionType, ModuleType
 from typing import Callable, Protocol
 
 from .channel import Message
 from .contest.controller import find_controller
 from .errors import UnusableBotError
+
+HAS_STAR_ARGS = 0x04  # inspect.CO_VARARGS
 
 
 class Bot(Protocol):
@@ -25,9 +27,7 @@ class FunctionBot:
 
     def __init__(self, function: Callable[..., object]) -> None:
         self._function = function
-        code = getattr(function, "__code__", None)
-        bound_arguments = 1 if hasattr(function, "__self__") else 0
-        self._takes_turn = code is None or code.co_argcount - bound_arguments != 1
+        self._takes_turn = takes_turn(function)
 
     def act(self, turn: Message) -> object:
         observation = turn.pop("observation")
@@ -38,6 +38,28 @@ class FunctionBot:
 
     def end(self, message: Message) -> None:
         pass
+
+
+def takes_turn(function: Callable[..., object]) -> bool:
+    """A second parameter with a default, such as `depth=3`, keeps it unless it is named `turn`."""
+    if isinstance(function, FunctionType) and not function.__defaults__:
+        code = function.__code__
+        if code.co_argcount > 0 and not code.co_flags & HAS_STAR_ARGS:
+            return code.co_argcount > 1
+
+    import inspect  # Too slow to import for every match of a plain function.
+
+    try:
+        parameters = list(inspect.signature(function).parameters.values())
+    except ValueError:
+        return True
+    if any(each.kind is each.VAR_POSITIONAL for each in parameters[:2]):
+        return True
+    return any(
+        second.kind in (second.POSITIONAL_ONLY, second.POSITIONAL_OR_KEYWORD)
+        and (second.default is second.empty or second.name == "turn")
+        for second in parameters[1:2]
+    )
 
 
 def find_bot(module: ModuleType, start: Message) -> Bot:

@@ -7,6 +7,7 @@ import io
 import json
 import os
 import sys
+from enum import Enum
 from typing import Any, Dict
 
 Message = Dict[str, Any]
@@ -15,7 +16,9 @@ STDIN, STDOUT, STDERR = 0, 1, 2
 
 
 def to_plain(value: object) -> object:
-    """Lets NumPy's and PyTorch's numbers and arrays stand in an answer."""
+    """Lets an Enum's members, and NumPy's and PyTorch's numbers and arrays, stand in an answer."""
+    if isinstance(value, Enum):
+        return value.value
     to_list = getattr(value, "tolist", None)
     if to_list is None:
         raise TypeError(f"the answer holds a {type(value).__name__}, which is not JSON")

@@ -20,7 +20,9 @@ def load_module(path: str, import_folder: str, *, is_copy: bool = False) -> Modu
     # Cached bytecode would litter the user's folder, and can miss an edit made within a second.
     sys.dont_write_bytecode = not is_copy
 
-    name = os.path.splitext(os.path.relpath(path, import_folder))[0].replace(os.sep, ".")
+    stem = os.path.splitext(os.path.relpath(path, import_folder))[0]
+    # Pickle would take the dot of bot.v2.py for a package's, and not find the bot's classes.
+    name = stem.replace(".", "_").replace(os.sep, ".")
     loader = SourceFileLoader(name, path)
     spec = importlib.util.spec_from_file_location(name, path, loader=loader)
     assert spec is not None
