@@ -1,5 +1,5 @@
 import { execFileSync } from "node:child_process";
-import { readFileSync, writeFileSync } from "node:fs";
+import { existsSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { describe, expect, test } from "vitest";
 import { makeEditorTypes } from "../src/core/starter/editor-types.ts";
@@ -189,4 +189,21 @@ test("Python bots play however their act is written", async () => {
   const bots = Object.keys(files).map((name) => join(folder, name));
   const report = await evaluate({ game: "snake", bots, seeds: [1], jobs: 1 });
   expect(report.bots.map(({ bot, faults }) => [bot, faults])).toEqual(bots.map((bot) => [bot, 0]));
+});
+
+test("a Python bot's endless thread or process does not hold its match open", async () => {
+  const bot = (worker) => `
+import atexit, multiprocessing, pathlib, threading, time
+${worker}(target=time.sleep, args=[3600]).start()
+atexit.register(pathlib.Path(__file__ + ".saved").touch)
+def act(observation): return "N"`;
+  const files = {
+    "thread.py": bot("threading.Thread"),
+    "process.py": bot("multiprocessing.Process"),
+  };
+  const folder = scratchFolder(files);
+  const bots = Object.keys(files).map((name) => join(folder, name));
+  const report = await evaluate({ game: "snake", bots, seeds: [1], jobs: 2 });
+  expect(report.bots.map(({ faults }) => faults)).toEqual([0, 0]);
+  expect(bots.filter((path) => existsSync(`${path}.saved`))).toEqual(bots);
 });

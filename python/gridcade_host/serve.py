@@ -9,6 +9,7 @@ import sys
 from .bots import find_bot
 from .channel import Channel, Message
 from .errors import describe
+from .leftovers import limit_wait_at_exit
 from .loading import load_module, seed_generators
 
 CAN_FORK = hasattr(os, "fork")
@@ -21,6 +22,7 @@ def serve(bot_file: str, import_folder: str) -> None:
         child = os.fork() if CAN_FORK else 0
         if child == 0:
             play_match(channel, start, bot_file, import_folder)
+            limit_wait_at_exit()
             # Returning, not os._exit, runs the bot's exit handlers and flushes what C printed.
             return
         _, status = os.waitpid(child, 0)
