@@ -1,14 +1,20 @@
+import { lesser } from "./bits.ts";
 import type { Form } from "./piece.ts";
+import type { Quad } from "./quad.ts";
 import { Stack } from "./stack.ts";
 
 const NO_ROWS: readonly number[] = [];
 
-/** The board of every ruleset: a stack that also knows which piece filled each cell. */
+/** The board of every ruleset: a stack that can change, and knows which piece filled each cell. */
 export class Board extends Stack {
   /** Cell (x, y) is at `x + y * width`: 0 if empty, else a piece's id. */
   readonly cells: Uint8Array;
   /** The rows that have been removed since a piece was last written, from the top down. */
   removedRows = NO_ROWS;
+  /** Spares a usual lock the search for one. */
+  #mayHaveFullRow = false;
+  /** Copying this is many times faster than making an array and filling it. */
+  #emptyCells: number[] | undefined;
 
   constructor(width: number, height: number) {
     super(width, height);
@@ -16,46 +22,81 @@ export class Board extends Stack {
   }
 
   setCell(x: number, y: number, id: number): void {
-    this.cells[x + y * this.width] = id;
     if (id === 0) {
+      this.cells[x + y * this.width] = 0;
       this.rows[y]! &= ~(1 << x);
+      this.measureSurface();
     } else {
-      this.rows[y]! |= 1 << x;
-      this.top = Math.min(this.top, y);
+      this.#fill(x, y, id);
+      this.top = lesser(this.top, y);
     }
   }
 
-  /** Writes `id` into the form's cells, over whatever is there. */
+  /** Writes a piece's `id` into the form's cells, over whatever is there. */
   write(form: Form, x: number, y: number, id: number): void {
     this.removedRows = NO_ROWS;
-    for (const cell of form.cells) this.setCell(x + cell[0], y + cell[1], id);
+    for (let quad: Quad | null = form.quad; quad !== null; quad = quad.rest) {
+      this.#fill(x + quad.x0, y + quad.y0, id);
+      this.#fill(x + quad.x1, y + quad.y1, id);
+      this.#fill(x + quad.x2, y + quad.y2, id);
+      this.#fill(x + quad.x3, y + quad.y3, id);
+    }
+    this.top = lesser(this.top, y + form.top);
+  }
+
+  /** Removes the full rows, lets the rest fall, and returns how many went. */
+  clearFullRows(): number {
+    if (!this.#mayHaveFullRow) return 0;
+    const removed: number[] = [];
+    for (let y = this.top; y < this.height; y++) {
+      if (this.rows[y] !== this.fullRow) continue;
+      this.#removeRow(y);
+      removed.push(y);
+    }
+    this.removedRows = removed;
+    this.#mayHaveFullRow = false;
+    this.measureSurface();
+    return removed.length;
   }
 
   clear(): void {
     this.cells.fill(0);
     this.rows.fill(0);
+    this.surface.fill(this.height);
     this.top = this.height;
   }
 
   copyFrom(other: Board): void {
-    this.copyRows(other);
     this.cells.set(other.cells);
+    this.rows.set(other.rows);
+    this.surface.set(other.surface);
+    this.top = other.top;
     this.removedRows = other.removedRows;
+    this.#mayHaveFullRow = other.#mayHaveFullRow;
   }
 
   /** The cells as a plain array, for an observation. */
   toArray(): number[] {
-    // oxlint-disable-next-line unicorn/no-new-array -- many times faster than Array.from
-    const cells = new Array<number>(this.cells.length);
-    for (let index = 0; index < cells.length; index++) cells[index] = this.cells[index]!;
-    return cells;
+    const { cells } = this;
+    const copy = (this.#emptyCells ??= Array.from(cells, () => 0)).slice();
+    for (let index = this.top * this.width; index < cells.length; index++) {
+      copy[index] = cells[index]!;
+    }
+    return copy;
   }
 
-  protected override removeRow(removed: number): void {
-    const firstCell = this.top * this.width;
-    this.cells.copyWithin(firstCell + this.width, firstCell, removed * this.width);
-    this.cells.fill(0, firstCell, firstCell + this.width);
-    this.removedRows = [...this.removedRows, removed];
-    super.removeRow(removed);
+  #fill(x: number, y: number, id: number): void {
+    if ((this.rows[y]! |= 1 << x) === this.fullRow) this.#mayHaveFullRow = true;
+    this.cells[x + y * this.width] = id;
+    this.surface[x] = lesser(this.surface[x]!, y);
+  }
+
+  #removeRow(removed: number): void {
+    const { rows, cells, width, top } = this;
+    rows.copyWithin(top + 1, top, removed);
+    rows[top] = 0;
+    cells.copyWithin((top + 1) * width, top * width, removed * width);
+    cells.fill(0, top * width, (top + 1) * width);
+    this.top++;
   }
 }

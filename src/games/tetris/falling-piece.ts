@@ -31,6 +31,12 @@ export class FallingPiece {
     this.y = y;
   }
 
+  /** Takes a direction, whether or not it fits. */
+  face(direction: number): void {
+    this.direction = direction;
+    this.form = formOf(this.piece, direction);
+  }
+
   tryMove(stack: Stack, dx: number, dy: number): boolean {
     if (!stack.fits(this.form, this.x + dx, this.y + dy)) return false;
     this.x += dx;
@@ -40,18 +46,15 @@ export class FallingPiece {
 
   tryTurn(stack: Stack, rotation: Rotation): boolean {
     const direction = (this.direction + rotation + DIRECTIONS) % DIRECTIONS;
-    const form = formOf(this.piece, direction);
-    if (!stack.fits(form, this.x, this.y)) return false;
-    this.direction = direction;
-    this.form = form;
+    if (!stack.fits(formOf(this.piece, direction), this.x, this.y)) return false;
+    this.face(direction);
     return true;
   }
 
   /** Falls as far as it fits, and returns the rows fallen. */
   fall(stack: Stack): number {
-    if (!stack.fits(this.form, this.x, this.y + 1)) return 0;
     const startY = this.y;
-    this.y = stack.landingY(this.form, this.x, startY + 1);
+    this.y = stack.landingY(this.form, this.x, startY);
     return this.y - startY;
   }
 

@@ -1,9 +1,13 @@
+import { makeQuads, type Quad } from "./quad.ts";
+
 /** [x, y] from a piece's position; x grows right and y grows down. */
 export type Offset = readonly [x: number, y: number];
 
 /** One orientation of a piece. */
 export interface Form {
   readonly cells: readonly Offset[];
+  /** The same, for the board's quickest work. */
+  readonly quad: Quad;
   /** The smallest and largest offsets among its cells. */
   readonly left: number;
   readonly right: number;
@@ -31,7 +35,7 @@ export function makeForm(cells: readonly Offset[]): Form {
   const bottom = Math.max(...ys);
   const rows = Array.from({ length: bottom - top + 1 }, () => 0);
   for (const [x, y] of cells) rows[y - top]! |= 1 << (x - left);
-  return { cells, left, right: Math.max(...xs), top, bottom, rows };
+  return { cells, quad: makeQuads(cells), left, right: Math.max(...xs), top, bottom, rows };
 }
 
 export function formOf(piece: Piece, direction: number): Form {

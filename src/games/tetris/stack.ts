@@ -1,8 +1,10 @@
+import { lesser, lowestBit } from "./bits.ts";
 import type { Form } from "./piece.ts";
+import type { Quad } from "./quad.ts";
 
 /**
  * Which cells of a board are filled, as one bit mask a row. (0, 0) is the top left.
- * It has no colours, so a bot can copy it cheaply to try a move.
+ * It has no colours: it is what a bot needs to find where a piece can go.
  */
 export class Stack {
   readonly width: number;
@@ -12,14 +14,17 @@ export class Stack {
   readonly fullRow: number;
   /** No cell is filled above this row. It is `height` on an empty board. */
   top: number;
+  /** For each column, the y of its highest filled cell; `height` if it has none. */
+  protected readonly surface: Int32Array;
 
   /** `width` is at most 30, so that a row is a small integer. */
   constructor(width: number, height: number) {
     this.width = width;
     this.height = height;
     this.rows = new Int32Array(height);
-    this.fullRow = 2 ** width - 1;
+    this.fullRow = (1 << width) - 1;
     this.top = height;
+    this.surface = new Int32Array(width).fill(height);
   }
 
   get isEmpty(): boolean {
@@ -42,56 +47,47 @@ export class Stack {
 
   /** The y at which the form comes to rest when it falls straight from (x, y). */
   landingY(form: Form, x: number, y: number): number {
-    const lowest = this.height - 1 - form.bottom;
-    let resting = Math.max(y, this.top - 1 - form.bottom);
-    while (resting < lowest && !this.#overlaps(form, x, resting + 1)) resting++;
-    return resting;
-  }
-
-  /** Fills the form's cells, whatever is there. */
-  place(form: Form, x: number, y: number): void {
-    const firstRow = y + form.top;
-    for (let row = 0; row < form.rows.length; row++) {
-      this.rows[firstRow + row]! |= form.rows[row]! << (x + form.left);
+    const { surface } = this;
+    let resting = this.height;
+    for (let quad: Quad | null = form.quad; quad !== null; quad = quad.rest) {
+      const first = lesser(surface[x + quad.x0]! - quad.y0, surface[x + quad.x1]! - quad.y1);
+      const second = lesser(surface[x + quad.x2]! - quad.y2, surface[x + quad.x3]! - quad.y3);
+      resting = lesser(resting, lesser(first, second) - 1);
     }
-    this.top = Math.min(this.top, firstRow);
-  }
-
-  /** Removes the full rows, lets the rest fall, and returns how many went. */
-  clearFullRows(): number {
-    let cleared = 0;
-    for (let y = this.top; y < this.height; y++) {
-      if (this.rows[y] !== this.fullRow) continue;
-      this.removeRow(y);
-      cleared++;
-    }
-    return cleared;
+    return resting >= y ? resting : this.#landingUnderOverhang(form, x, y);
   }
 
   /** Takes the filled cells from a flat array, as an observation gives them. */
   load(cells: ArrayLike<number>): void {
-    this.top = this.height;
-    for (let y = this.height - 1; y >= 0; y--) {
+    const { rows, width, height } = this;
+    let firstFilled = 0;
+    while (firstFilled < width * height && cells[firstFilled] === 0) firstFilled++;
+    const top = Math.floor(firstFilled / width);
+    for (let y = this.top; y < top; y++) rows[y] = 0;
+    for (let y = top; y < height; y++) {
       let row = 0;
-      for (let x = 0; x < this.width; x++) {
-        if (cells[y * this.width + x] !== 0) row |= 1 << x;
-      }
-      this.rows[y] = row;
-      if (row !== 0) this.top = y;
+      for (let x = 0; x < width; x++) row |= Number(cells[y * width + x] !== 0) << x;
+      rows[y] = row;
+    }
+    this.top = top;
+    this.measureSurface();
+  }
+
+  protected measureSurface(): void {
+    const { rows, surface, height } = this;
+    let unseen = this.fullRow;
+    for (let y = this.top; unseen !== 0; y++) {
+      const met = y < height ? rows[y]! & unseen : unseen;
+      for (let left = met; left !== 0; left &= left - 1) surface[lowestBit(left)] = y;
+      unseen ^= met;
     }
   }
 
-  /** Takes the filled cells of another stack of the same size. */
-  copyRows(other: Stack): void {
-    for (let y = Math.min(this.top, other.top); y < this.height; y++) {
-      this.rows[y] = other.rows[y]!;
-    }
-    this.top = other.top;
-  }
-
-  protected removeRow(removed: number): void {
-    for (let y = removed; y > this.top; y--) this.rows[y] = this.rows[y - 1]!;
-    this.rows[this.top++] = 0;
+  #landingUnderOverhang(form: Form, x: number, y: number): number {
+    const lowest = this.height - 1 - form.bottom;
+    let resting = y;
+    while (resting < lowest && !this.#overlaps(form, x, resting + 1)) resting++;
+    return resting;
   }
 
   #overlaps(form: Form, x: number, y: number): boolean {

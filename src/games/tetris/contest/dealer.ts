@@ -8,8 +8,10 @@ const LARGEST_PERCENT_DRAW = 99;
 
 /** Everything that chance decides: the garbage and the queue of pieces, from one stream. */
 export class Dealer {
-  /** Piece indexes: the last to spawn, then the previews. */
-  readonly queue: number[] = [0];
+  /** The queue as a ring, so that moving it on moves nothing. */
+  #ring: number[] = [0];
+  /** Where in the ring the first preview is. */
+  #front = 1;
   readonly #rules: Rules;
   readonly #isCyclic: boolean;
   readonly #random: MersenneTwister;
@@ -19,6 +21,17 @@ export class Dealer {
     this.#rules = rules;
     this.#isCyclic = seed === 0;
     this.#random = new MersenneTwister(seed);
+  }
+
+  /** Piece indexes: the last to spawn, then the previews. */
+  get queue(): number[] {
+    const ring = this.#ring;
+    const head = this.#front - 1 + ring.length;
+    return ring.map((_, place) => ring[(head + place) % ring.length]!);
+  }
+
+  get firstPreview(): number {
+    return this.#ring[this.#front]!;
   }
 
   layGarbage(board: Board): void {
@@ -33,20 +46,18 @@ export class Dealer {
   }
 
   dealPreviews(): void {
-    while (this.queue.length < this.#rules.queueLength) this.queue.push(this.#draw());
+    while (this.#ring.length < this.#rules.queueLength) this.#ring.push(this.#draw());
   }
 
   /** Moves the queue on, and returns the piece that now comes into play. */
   dealNext(board: Board): number {
-    const { queue } = this;
-    const last = queue.length - 1;
-    for (let place = 0; place < last; place++) queue[place] = queue[place + 1]!;
-    if (this.#rules.hate) {
-      queue[last] = worstPiece(board.cells);
-      return queue[last];
-    }
-    queue[last] = this.#draw();
-    return queue[0]!;
+    const ring = this.#ring;
+    const front = this.#front;
+    const { hate } = this.#rules;
+    const dealt = hate ? worstPiece(board.cells) : this.#draw();
+    ring[(front === 0 ? ring.length : front) - 1] = dealt;
+    this.#front = front + 1 === ring.length ? 0 : front + 1;
+    return hate ? dealt : ring[front]!;
   }
 
   /** The pieces that follow the previews, over and over; null where they are not fixed. */
@@ -57,7 +68,8 @@ export class Dealer {
   }
 
   copyFrom(other: Dealer): void {
-    this.queue.splice(0, this.queue.length, ...other.queue);
+    this.#ring = [...other.#ring];
+    this.#front = other.#front;
     this.#random.copyFrom(other.#random);
     this.#cyclePosition = other.#cyclePosition;
   }

@@ -172,15 +172,14 @@ export class ContestMatch implements Match<ContestMove, ContestObservation> {
   }
 
   #movePiece({ direction, x, down }: ContestMove): void {
-    this.field.turn(direction);
-    this.field.shift(x);
+    this.field.steer(direction, x);
     this.#lower(down);
   }
 
   /** Steps down so many rows, or else drops. Returns whether the piece locked. */
   #lower(down: number | undefined): boolean {
     const { field, tally } = this;
-    if (down === undefined) tally.addDrop(field.falling.fall(field.board));
+    if (down === undefined) tally.addDrop(field.fall());
     const hasLanded = down === undefined || !field.stepDown(down);
     this.#rowsCleared = hasLanded ? field.lock() : 0;
     tally.addClear(this.#rowsCleared);

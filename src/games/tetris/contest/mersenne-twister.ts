@@ -6,6 +6,8 @@ const SEED_MULTIPLIER = 1812433253;
 const UPPER_BIT = 0x80000000;
 const LOWER_BITS = 0x7fffffff;
 
+const wrap = (index: number): number => (index < STATE_WORDS ? index : index - STATE_WORDS);
+
 /** The stream of NumPy's legacy `random.seed`, which the original draws from. */
 export class MersenneTwister {
   readonly #state = new Int32Array(STATE_WORDS);
@@ -47,9 +49,9 @@ export class MersenneTwister {
   #twist(): void {
     const state = this.#state;
     for (let index = 0; index < STATE_WORDS; index++) {
-      const joined = (state[index]! & UPPER_BIT) | (state[(index + 1) % STATE_WORDS]! & LOWER_BITS);
+      const joined = (state[index]! & UPPER_BIT) | (state[wrap(index + 1)]! & LOWER_BITS);
       const twisted = (joined >>> 1) ^ (-(joined & 1) & TWIST_MATRIX);
-      state[index] = state[(index + MIDDLE_OFFSET) % STATE_WORDS]! ^ twisted;
+      state[index] = state[wrap(index + MIDDLE_OFFSET)]! ^ twisted;
     }
     this.#position = 0;
   }

@@ -26,18 +26,20 @@ function dropsOf(piece: Piece, extra: { hold?: true }): ContestMove[] {
 }
 
 /** Filling an empty hold ends the turn, so its direction and column do not matter. */
-const FILL_HOLD: ContestMove = Object.freeze({ direction: 0, x: 0, hold: true });
+export const FILL_HOLD: ContestMove = Object.freeze({ direction: 0, x: 0, hold: true });
 
-const knownLists = new Map<number, readonly ContestMove[]>();
+const knownLists = Array.from<readonly ContestMove[] | undefined>({
+  length: PIECES.length * (PIECES.length + 1),
+});
 
 /** Each drop between the walls, of the piece in play and then of the piece in the hold. */
 export function dropsFor(piece: Piece, held: Piece | null): readonly ContestMove[] {
   const key = piece.id + PIECES.length * (held?.id ?? PIECES.length);
-  let moves = knownLists.get(key);
+  let moves = knownLists[key];
   if (!moves) {
     const withHold = held ? dropsOf(held, { hold: true }) : [FILL_HOLD];
     moves = Object.freeze([...dropsOf(piece, {}), ...withHold]);
-    knownLists.set(key, moves);
+    knownLists[key] = moves;
   }
   return moves;
 }

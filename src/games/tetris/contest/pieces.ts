@@ -4,6 +4,8 @@ export const WIDTH = 10;
 export const HEIGHT = 22;
 export const SPAWN_X = 5;
 export const SPAWN_Y = 1;
+/** A piece that has spawned turns and shifts within this many rows from the top. */
+export const SPAWN_ROWS = 4;
 export const PIECE_COUNT = 7;
 
 function makePiece(id: number, name: string, directions: number, cells: readonly Offset[]): Piece {
@@ -31,6 +33,7 @@ export const PIECES: readonly Piece[] = [
   makePiece(7, "Z", 2, [[0, 0], [0, -1], [1, 0], [-1, -1]]),
 ];
 
+export const I_PIECE = 1;
 export const NO_PIECE = PIECES[0]!;
 export const REAL_PIECES = PIECES.slice(1);
 

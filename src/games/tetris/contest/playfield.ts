@@ -2,7 +2,7 @@ import { Board } from "../board.ts";
 import { CLOCKWISE, FallingPiece } from "../falling-piece.ts";
 import { DIRECTIONS, type Piece } from "../piece.ts";
 import { Dealer } from "./dealer.ts";
-import { HEIGHT, NO_PIECE, PIECES, SPAWN_X, SPAWN_Y, WIDTH } from "./pieces.ts";
+import { HEIGHT, NO_PIECE, PIECES, SPAWN_ROWS, SPAWN_X, SPAWN_Y, WIDTH } from "./pieces.ts";
 import type { Rules } from "./rules.ts";
 
 const MOST_SHIFTS = 5;
@@ -47,17 +47,24 @@ export class Playfield {
     return true;
   }
 
-  turn(direction: number): void {
-    for (let turns = 0; turns < DIRECTIONS && this.falling.direction !== direction; turns++) {
-      if (!this.falling.tryTurn(this.board, CLOCKWISE)) return;
+  /** Turns clockwise to `direction`, and then shifts toward `x`, each as far as it fits. */
+  steer(direction: number, x: number): void {
+    const { falling } = this;
+    const isInTheOpen =
+      falling.x === SPAWN_X && falling.y === SPAWN_Y && this.board.top >= SPAWN_ROWS;
+    if (isInTheOpen && direction >= 0 && direction < DIRECTIONS) {
+      // Only a wall can stop it, and each is within the shifts allowed, so no step need be tried.
+      falling.face(direction);
+      falling.x = Math.max(0 - falling.form.left, Math.min(x, WIDTH - 1 - falling.form.right));
+    } else {
+      this.#turn(direction);
+      this.#shift(x);
     }
   }
 
-  shift(x: number): void {
-    const dx = x < this.falling.x ? -1 : 1;
-    for (let shifts = 0; shifts < MOST_SHIFTS && this.falling.x !== x; shifts++) {
-      if (!this.falling.tryMove(this.board, dx, 0)) return;
-    }
+  /** Falls as far as it fits, and returns the rows fallen. */
+  fall(): number {
+    return this.hasPiece ? this.falling.fall(this.board) : 0;
   }
 
   /** Steps down at least one row. Returns false if a step did not fit, so the piece must lock. */
@@ -94,6 +101,19 @@ export class Playfield {
     this.#letsNextBlockedSpawnThrough = other.#letsNextBlockedSpawnThrough;
   }
 
+  #turn(direction: number): void {
+    for (let turns = 0; turns < DIRECTIONS && this.falling.direction !== direction; turns++) {
+      if (!this.falling.tryTurn(this.board, CLOCKWISE)) return;
+    }
+  }
+
+  #shift(x: number): void {
+    const dx = x < this.falling.x ? -1 : 1;
+    for (let shifts = 0; shifts < MOST_SHIFTS && this.falling.x !== x; shifts++) {
+      if (!this.falling.tryMove(this.board, dx, 0)) return;
+    }
+  }
+
   #spawn(): void {
     if (this.#isHateMode || this.#admitsNextPiece()) {
       this.falling.reset(PIECES[this.dealer.dealNext(this.board)]!, SPAWN_X, SPAWN_Y);
@@ -105,7 +125,8 @@ export class Playfield {
 
   /** The original lets every second blocked spawn through, overlapping the stack. */
   #admitsNextPiece(): boolean {
-    const next = PIECES[this.dealer.queue[1]!]!;
+    if (this.board.top >= SPAWN_ROWS) return true;
+    const next = PIECES[this.dealer.firstPreview]!;
     if (this.board.fits(next.forms[0]!, SPAWN_X, SPAWN_Y)) return true;
     const isLetThrough = this.#letsNextBlockedSpawnThrough;
     this.#letsNextBlockedSpawnThrough = !isLetThrough;

@@ -62,8 +62,13 @@ export function rulesFor(options: ContestOptions): Rules {
   const intervalMs = options.intervalMs ?? level.intervalMs;
   const turnsOnTheClock = Math.ceil((Math.max(gameTime, 0) * MS_PER_SECOND) / intervalMs);
   const maxTurns = options.maxTurns ?? turnsOnTheClock + SPARE_TURNS;
+  // No spread: V8 would give each result a shape of its own, and every read of it would be slow.
   return {
-    ...level,
+    fixedSeed: level.fixedSeed,
+    garbageRows: level.garbageRows,
+    garbagePercent: level.garbagePercent,
+    allClearBonus: level.allClearBonus,
+    isTimed: level.isTimed,
     gameTime,
     intervalMs,
     blockLimit: options.blockLimit ?? level.blockLimit,

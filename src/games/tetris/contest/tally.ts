@@ -1,5 +1,7 @@
 import { GAME_OVER_SCORE, ROW_SCORES } from "./rules.ts";
 
+const NO_CLEARS: readonly number[] = ROW_SCORES.map(() => 0);
+
 /** The score, and the counts behind it that the original reports. */
 export class Tally {
   score = 0;
@@ -11,7 +13,7 @@ export class Tally {
   /** How often 1, 2, 3 and 4 rows were cleared at once. */
   clears = ROW_SCORES.map(() => 0);
   /** The same, since the last turn that cleared nothing. */
-  streak = ROW_SCORES.map(() => 0);
+  streak = NO_CLEARS;
 
   addDrop(rowsFallen: number): void {
     this.dropScore += rowsFallen;
@@ -20,7 +22,7 @@ export class Tally {
 
   addClear(rows: number): void {
     if (rows === 0) {
-      for (let size = 0; size < this.streak.length; size++) this.streak[size] = 0;
+      this.streak = NO_CLEARS;
       return;
     }
     const points = ROW_SCORES[rows - 1]!;
@@ -28,7 +30,7 @@ export class Tally {
     this.score += points;
     this.lines += rows;
     this.clears[rows - 1]!++;
-    this.streak[rows - 1]!++;
+    this.streak = this.streak.with(rows - 1, this.streak[rows - 1]! + 1);
   }
 
   addAllClear(bonus: number): void {
@@ -49,6 +51,6 @@ export class Tally {
   }
 
   clone(): Tally {
-    return Object.assign(new Tally(), this, { clears: [...this.clears], streak: [...this.streak] });
+    return Object.assign(new Tally(), this, { clears: [...this.clears] });
   }
 }
