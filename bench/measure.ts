@@ -60,6 +60,8 @@ function runNode(args: readonly string[], cwd: string): Usage {
   const start = performance.now();
   const { status, output } = spawnSync(process.execPath, ["--require", USAGE_PROBE, ...args], {
     cwd,
+    // Reading certificates would triple the start of an empty Node, and flatter ratios to it.
+    env: { ...process.env, NODE_EXTRA_CA_CERTS: undefined },
     encoding: "utf8",
     stdio: ["ignore", "ignore", "pipe", "pipe"],
   });

@@ -7,7 +7,7 @@ import { join } from "node:path";
 import { fileURLToPath } from "node:url";
 
 export const ROOT = fileURLToPath(new URL("..", import.meta.url));
-export const CLI = join(ROOT, "dist/cli/main.js");
+export const CLI = join(ROOT, "dist/cli/bin.js");
 
 const STDERR = 2;
 const EXECUTABLE = 0o755;
@@ -61,6 +61,7 @@ export function ensureBuilt() {
     console.error("Building…");
     fs.rmSync(join(ROOT, "dist"), { recursive: true, force: true });
     runTool("typescript/bin/tsc", ["--project", "tsconfig.build.json"]);
+    runOrExit(process.execPath, ["scripts/bundle.js"]);
     fs.chmodSync(CLI, EXECUTABLE);
     runTool("vite/bin/vite.js", ["build", "--config", "scripts/vite.config.js"]);
   });

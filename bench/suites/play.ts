@@ -31,7 +31,7 @@ function cpuMsOf(pid: number): number {
 export default {
   summary: "contest Tetris played in a pseudo-terminal",
   async *measure(): AsyncGenerator<Figure> {
-    const command = [join(ROOT, "dist/cli/main.js"), "play", "tetris-contest", "--level", "3"];
+    const command = [join(ROOT, "dist/cli/bin.js"), "play", "tetris-contest", "--level", "3"];
     const env = {
       PATH: process.env["PATH"],
       TERM: "xterm-256color",

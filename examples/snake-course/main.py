@@ -31,5 +31,5 @@ def find_gridcade() -> list[str]:
             return ["node", str(built)]
     raise FileNotFoundError(
         "gridcade was not found. Run `npm link` in its checkout, "
-        "or set GRIDCADE to the checkout's dist/cli/main.js."
+        "or set GRIDCADE to the checkout's dist/cli/bin.js."
     )

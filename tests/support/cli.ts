@@ -5,7 +5,7 @@ import { dirname, join } from "node:path";
 import { onTestFinished } from "vitest";
 import { ROOT } from "./fixtures.ts";
 
-export const CLI = join(ROOT, "dist/cli/main.js");
+export const CLI = join(ROOT, "dist/cli/bin.js");
 export const PYTHON = process.env.GRIDCADE_PYTHON ?? "python3";
 
 /** A folder that lasts for one test, with these files. An object is written as JSON. */
