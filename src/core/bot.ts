@@ -58,3 +58,6 @@ export function randomBot<Action, Observation>(): BuiltInBot<Action, Observation
   });
   return { summary: "picks any legal action", load: () => Promise.resolve(create) };
 }
+
+/** What every champion takes: how many nodes it may try. A count, so that results repeat. */
+export const EFFORT_PARAMETER = { effort: { min: 1, max: 10_000_000 } } as const;

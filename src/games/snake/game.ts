@@ -1,4 +1,5 @@
 import * as v from "valibot";
+import { EFFORT_PARAMETER } from "../../core/bot.ts";
 import { defineGame, type ExportedFile } from "../../core/game.ts";
 import { snakeControls } from "./controls.ts";
 import { DIRECTIONS, type Direction } from "./directions.ts";
@@ -24,6 +25,11 @@ export const snake = defineGame<SnakeOptions, Direction, SnakeObservation>({
     greedy: {
       summary: "takes the shortest way to the nearest food",
       load: async () => (await import("./bots/greedy.ts")).createGreedy,
+    },
+    champion: {
+      summary: "tours the food in few moves, and always leaves itself a way out",
+      parameters: EFFORT_PARAMETER,
+      load: async () => (await import("./bots/champion/champion.ts")).createChampion,
     },
   },
   controls: snakeControls,
