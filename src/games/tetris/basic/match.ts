@@ -9,7 +9,7 @@ import type { BasicObservation } from "./observation.ts";
 import { uniformDealer, type BasicKey, type BasicSetup } from "./setup.ts";
 
 const TICKS_PER_FRAME = (1000 * TICKS_PER_MS) / 60;
-const POINTS_PER_ROW = 10;
+export const POINTS_PER_ROW = 10;
 const ROWS_PER_LEVEL = 5;
 const FEWEST_FRAMES = 3;
 

@@ -1,4 +1,4 @@
-import { randomBot } from "../../../core/bot.ts";
+import { EFFORT_PARAMETER, randomBot } from "../../../core/bot.ts";
 import { defineGame } from "../../../core/game.ts";
 import { contestDialect } from "./controller/dialect.ts";
 import { contestControls, inputSchema } from "./controls.ts";
@@ -27,6 +27,11 @@ export const tetrisContest = defineGame<ContestOptions, ContestMove, ContestObse
     greedy: {
       summary: "places each piece by Dellacherie's six features",
       load: async () => (await import("./bots/greedy.ts")).createGreedy,
+    },
+    champion: {
+      summary: "searches the previews and the hold for fours and all-clears",
+      parameters: EFFORT_PARAMETER,
+      load: async () => (await import("./bots/champion/champion.ts")).createChampion,
     },
   },
   league: { forcedOptions: { leagueRules: true }, largestSeed: SEED_MODULUS - 1 },

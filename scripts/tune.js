@@ -1,0 +1,6 @@
+import { runBenchFile } from "./bench-files.js";
+import { ensureBuilt, ensureInstalled } from "./project.js";
+
+ensureInstalled();
+ensureBuilt();
+if (!(await runBenchFile("bench/tuner/tune.ts", process.argv.slice(2)))) process.exitCode = 1;

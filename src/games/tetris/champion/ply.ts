@@ -1,0 +1,107 @@
+import type { Piece } from "../piece.ts";
+import { Beam } from "./beam.ts";
+import { lowestBit } from "../bits.ts";
+import { dropsOf, type Drop } from "./drops.ts";
+import { NOTHING_HELD, type Line, type Position } from "./position.ts";
+import { SeenPositions } from "./seen.ts";
+import { Surface } from "./surface.ts";
+
+/** About as many as a position has children, so that the next ply can play on from all kept. */
+const NODES_PER_KEPT = 10;
+/** Drops that leave a gap rarely pay, so only the best parents get them, for this share of a ply. */
+const SHARE_FOR_GAPS = 0.1;
+/** More than a position has children, on a usual board. */
+const MOST_CHILDREN = 64;
+
+/** What the search needs to know of a ruleset. */
+export interface SearchRules {
+  readonly width: number;
+  /** The search builds no higher, so that every drop can be reached from the spawn. */
+  readonly ceiling: number;
+  /** Their ids count from 1. */
+  readonly pieces: readonly Piece[];
+  /** The score for a drop that rests on `row`, clears `rowsCleared` and leaves `cellsLeft`. */
+  points(this: void, drop: Drop, row: number, rowsCleared: number, cellsLeft: number): number;
+}
+
+export interface Judge {
+  /** What a position should yet score, give or take a constant. */
+  worth(position: Position, piecesLeft: number): number;
+}
+
+/** One step of the search: it plays a piece in many ways and keeps the best results. */
+export class Ply {
+  /** How many positions the last `play` tried. */
+  nodes = 0;
+  readonly #rules: SearchRules;
+  readonly #judge: Judge;
+  readonly #dropsById: readonly Drop[][][];
+  readonly #seen = new SeenPositions();
+  readonly #surface: Surface;
+  readonly #beam: Beam;
+  #piecesLeft = 0;
+  /** The moves to the parent in hand. */
+  #line: Line | null = null;
+
+  constructor(rules: SearchRules, judge: Judge) {
+    this.#rules = rules;
+    this.#judge = judge;
+    this.#dropsById = [[], ...rules.pieces.map((piece) => dropsOf(piece, rules.width))];
+    this.#surface = new Surface(rules.width);
+    this.#beam = new Beam(rules.width);
+  }
+
+  /**
+   * Plays a piece, or the held one instead, on one parent after another until `budget` nodes are
+   * spent. Returns the best children, best first. They are valid until the next `play`.
+   */
+  play(
+    parents: readonly Position[],
+    piece: number,
+    piecesLeft: number,
+    budget: number,
+  ): Position[] {
+    this.#beam.reset(Math.floor(budget / NODES_PER_KEPT) + 1);
+    this.#seen.reset(Math.min(budget, parents.length * MOST_CHILDREN));
+    this.#piecesLeft = piecesLeft;
+    this.nodes = 0;
+    for (const parent of parents) {
+      const mayLeaveGaps = this.nodes <= budget * SHARE_FOR_GAPS || parent.columns.hasHoles;
+      if (!mayLeaveGaps) this.#surface.measure(parent.columns);
+      this.#line = parent.line();
+      this.#tryPiece(parent, piece, parent.held, mayLeaveGaps);
+      if (parent.held !== NOTHING_HELD && parent.held !== piece) {
+        this.#tryPiece(parent, parent.held, piece, mayLeaveGaps);
+      }
+      if (this.nodes >= budget) break;
+    }
+    return this.#beam.takeAll();
+  }
+
+  #tryPiece(parent: Position, piece: number, held: number, mayLeaveGaps: boolean): void {
+    for (const drops of this.#dropsById[piece]!) {
+      let columns = (1 << drops.length) - 1;
+      if (!mayLeaveGaps) columns &= this.#surface.flushColumns(drops[0]!);
+      for (; columns !== 0; columns &= columns - 1) {
+        this.#tryDrop(parent, drops[lowestBit(columns)]!, held);
+      }
+    }
+  }
+
+  #tryDrop(parent: Position, drop: Drop, held: number): void {
+    const rules = this.#rules;
+    const row = parent.columns.restingRow(drop);
+    if (row + drop.height > rules.ceiling) return;
+    this.nodes++;
+    const child = this.#beam.candidate;
+    const rowsCleared = child.columns.place(parent.columns, drop, row);
+    child.held = held;
+    child.points = parent.points + rules.points(drop, row, rowsCleared, child.columns.cells);
+    if (!this.#seen.admit(child)) return;
+    child.value = child.points + this.#judge.worth(child, this.#piecesLeft);
+    child.drop = drop;
+    child.usesHold = held !== parent.held;
+    child.before = this.#line;
+    this.#beam.offer();
+  }
+}

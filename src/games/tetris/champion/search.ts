@@ -1,0 +1,90 @@
+import { Ply, type Judge, type SearchRules } from "./ply.ts";
+import { movesOf, type Line, type Move, type Position } from "./position.ts";
+
+/** The share of the effort that goes to the piece after the known ones. */
+const SHARE_FOR_GUESSES = 0.5;
+
+/** Points for a first move, by the position that it makes, for what the search cannot see. */
+export type HeadStart = (position: Position) => number;
+
+export interface Outlook {
+  /** The ids of the pieces known to come, from the one in play. */
+  readonly queue: readonly number[];
+  /** The ids that the piece after them may have, each as likely; none to look no further. */
+  readonly guesses: readonly number[];
+  /** How many pieces the match has left, with the one in play. */
+  readonly piecesLeft: number;
+  /** How many positions to try. */
+  readonly effort: number;
+  readonly headStart?: HeadStart | undefined;
+}
+
+/** A beam search over the known pieces and one unknown one, for every ruleset. */
+export class BeamSearch {
+  /** Each reads what the other wrote. */
+  readonly #plies: readonly [Ply, Ply];
+
+  constructor(rules: SearchRules, judge: Judge) {
+    this.#plies = [new Ply(rules, judge), new Ply(rules, judge)];
+  }
+
+  /** The best moves for the queue. Only the first with guesses, and fewer if every line tops out. */
+  bestMoves(start: Position, outlook: Outlook): Move[] {
+    const { queue, guesses, piecesLeft, effort, headStart } = outlook;
+    const depth = Math.min(queue.length, piecesLeft);
+    const guessing = piecesLeft > depth && guesses.length > 0;
+    const reserve = guessing ? effort * SHARE_FOR_GUESSES : 0;
+    let effortLeft = effort;
+    let positions = [start];
+    for (let done = 0; done < depth; done++) {
+      const ply = this.#plies[done % 2]!;
+      const budget = Math.max(0, effortLeft - reserve) / (depth - done);
+      const children = ply.play(positions, queue[done]!, piecesLeft - done - 1, budget);
+      if (children.length === 0) return movesOf(positions[0]!.line());
+      positions = done === 0 && headStart ? withHeadStarts(children, headStart) : children;
+      effortLeft -= ply.nodes;
+    }
+    const first = guessing && this.#bestByGuessing(positions, depth, outlook, effortLeft);
+    return first ? [first] : movesOf(positions[0]!.line());
+  }
+
+  /** The first move that does best on average, whichever piece follows the known ones. */
+  #bestByGuessing(
+    positions: readonly Position[],
+    depth: number,
+    { guesses, piecesLeft }: Outlook,
+    effort: number,
+  ): Move | undefined {
+    const ply = this.#plies[depth % 2]!;
+    const budget = Math.max(0, effort) / guesses.length;
+    const gains = new Map<Line, number>();
+    for (const piece of guesses) {
+      addGains(gains, ply.play(positions, piece, piecesLeft - depth - 1, budget));
+    }
+    return [...gains].toSorted(([, one], [, other]) => other - one)[0]?.[0];
+  }
+}
+
+function withHeadStarts(positions: Position[], headStart: HeadStart): Position[] {
+  for (const position of positions) {
+    const points = Math.round(headStart(position));
+    position.points += points;
+    position.value += points;
+  }
+  return positions.sort((one, other) => other.value - one.value);
+}
+
+/**
+ * Credits each first move with how far its best result is above the worst result kept. Only the
+ * first move need suit every guess: the unknown piece is shown before the second is made.
+ */
+function addGains(gains: Map<Line, number>, results: readonly Position[]): void {
+  const credited = new Set<Line>();
+  for (const result of results) {
+    let first = result.before!;
+    while (first.before) first = first.before;
+    if (credited.has(first)) continue;
+    credited.add(first);
+    gains.set(first, (gains.get(first) ?? 0) + result.value - results.at(-1)!.value);
+  }
+}

@@ -1,0 +1,76 @@
+import { expect, test } from "vitest";
+import { Random } from "../../../../../core/random.ts";
+import { Columns } from "../../../champion/columns.ts";
+import { dropsOf } from "../../../champion/drops.ts";
+import { REAL_PIECES } from "../../pieces.ts";
+import { FourRowOdds } from "./four-row-odds.ts";
+import { easeOfFilling } from "./gaps.ts";
+
+const [I, L, J, T, O, S] = [1, 2, 3, 4, 5, 6];
+const DROPS = [[], ...REAL_PIECES.map((piece) => dropsOf(piece, 10).flat())];
+
+function boardOf(heights) {
+  const columns = new Columns(10);
+  columns.masks.set(Array.from(heights, (height) => 2 ** Number(height) - 1));
+  columns.cells = [...heights].reduce((sum, height) => sum + Number(height), 0);
+  return columns;
+}
+
+function chance(heights, held, queue) {
+  const odds = new FourRowOdds();
+  odds.begin(queue);
+  return odds.chanceAfter(boardOf(heights), held);
+}
+
+/** By trying every drop that leaves no hole, with no memory and no gaps. */
+function canClear(columns, held, [piece, ...rest]) {
+  if (piece === undefined) return false;
+  const tryPiece = (played, kept) =>
+    DROPS[played].some((drop) => {
+      const row = columns.restingRow(drop);
+      if (row + drop.height > 4) return false;
+      const after = new Columns(10);
+      const cleared = after.place(columns, drop, row);
+      return cleared > 0 ? cleared === 4 : !after.hasHoles && canClear(after, kept, rest);
+    });
+  return tryPiece(piece, held) || tryPiece(held, piece);
+}
+
+test.each([
+  ["only the I is missing, and it is held", "0444444444", I, [S], 1],
+  ["only the I is missing, and it must come next", "4444044444", S, [], 1 / 7],
+  ["an O and then the I", "2244444440", O, [S, I], 1],
+  ["the held I waits, so an O must come next", "2244444440", I, [], 1 / 7],
+  ["the wrong pieces", "2244444440", L, [J, T], 0],
+  ["eight rows, with both I pieces in sight", "6688888880", I, [O, T, I], 1],
+  ["eight rows, with only one", "6688888880", I, [O, T, T], 0],
+  ["cells that do not come to four rows", "0444444442", I, [I, I], 0],
+])("%s", (_, heights, held, queue, expected) => {
+  expect(chance(heights, held, queue)).toBeCloseTo(expected, 10);
+});
+
+test("the chance is the share of all futures in which some order of drops clears", () => {
+  const random = new Random(3);
+  const ids = REAL_PIECES.map(({ id }) => id);
+  let possible = 0;
+  for (const heights of ["4444211044", "0122344444", "4431144430", "2222444440", "0033444424"]) {
+    for (let trial = 0; trial < 4; trial++) {
+      const held = random.pick([I, I, L, T]);
+      const known = (40 - boardOf(heights).cells) / 4 - 2;
+      const queue = Array.from({ length: known }, () => random.pick(ids));
+      const futures = ids.flatMap((first) => ids.map((second) => [...queue, first, second]));
+      const cleared = futures.filter((future) => canClear(boardOf(heights), held, future));
+      expect(chance(heights, held, queue)).toBeCloseTo(cleared.length / futures.length, 10);
+      if (cleared.length > 0) possible++;
+    }
+  }
+  expect(possible).toBeGreaterThan(5);
+});
+
+test("a gap is easier to fill the more pieces suit it", () => {
+  const ease = (depths) => easeOfFilling(parseInt(depths, 5));
+  expect(ease("0")).toBe(1);
+  expect(ease("22") ** 2).toBeCloseTo(1 / 7, 2);
+  expect(ease("2222")).toBeGreaterThan(ease("22022"));
+  expect([ease("202"), ease("1221"), ease("2121")]).toEqual([0, 0, 0]);
+});
