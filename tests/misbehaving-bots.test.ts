@@ -89,6 +89,7 @@ test.each([
   ["bot.ts", "for (;;);", "timeout", /no answer within/, IMPATIENT],
   ["bot.ts", "return new Promise(() => {});", "timeout", /no answer within/, IMPATIENT],
   ["bot.ts", 'throw new RangeError("oops");', "crash", /RangeError: oops/, []],
+  ["bot.ts", 'for (;;) console.log("my last words".repeat(999));', "limit", /printed over/, []],
   ["bot.ts", "return 7n;", "crash", /its action is not JSON/, []],
   ["bot.ts", "return;", "illegal-action", /not null/, []],
   ["bot.ts", "process.exit(0);", "quit", /exited before/, []],

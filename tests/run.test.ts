@@ -116,3 +116,17 @@ describe("a damaged replay", () => {
     }
   });
 });
+
+test.each([
+  ["run snake --bot bot.py --replay folder", "it is a folder"],
+  ["eval snake --bot bot.py --html bot.py/report.html", "a part of its path is not a folder"],
+  ["contest -f folder", "it is a folder"],
+])("%s is refused before any game is played", async (line, cause) => {
+  const cwd = scratchFolder({ "bot.py": "raise SystemExit('started')", "folder/kept": "" });
+  const result = await gridcade(line.split(" "), { cwd });
+  expect(result).toEqual({
+    code: 2,
+    stdout: "",
+    stderr: expect.stringMatching(`^error: cannot write .*: ${cause}\n$`),
+  });
+});

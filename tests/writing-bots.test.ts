@@ -207,3 +207,11 @@ def act(observation): return "N"`;
   expect(report.bots.map(({ faults }) => faults)).toEqual([0, 0]);
   expect(bots.filter((path) => existsSync(`${path}.saved`))).toEqual(bots);
 });
+
+test.each([
+  ["bot.cjs", 'exports.act = () => (undeclared = "E");', undefined],
+  ["bot.mjs", 'import "node:fs"; export const act = () => (undeclared = "E");', "crash"],
+])("%s runs in the mode that Node gives it", async (name, source, kind) => {
+  const { fault } = await run({ game: "snake", bot: scratchFolder({ [name]: source }), seed: 1 });
+  expect(fault?.kind).toBe(kind);
+});

@@ -4,6 +4,7 @@ import type { Game } from "../core/game.ts";
 import { whenOf, type Fault, type Player } from "../core/player.ts";
 import { runMatch, type MatchReport } from "../core/runner.ts";
 import { writeReplay } from "../files/replays.ts";
+import { checkWritable } from "../files/write.ts";
 import { Watcher } from "../terminal/watcher.ts";
 import { listenForInterrupt } from "./interrupt.ts";
 import { ExitCode, note, reportError, warn } from "./output.ts";
@@ -37,6 +38,7 @@ export interface OneMatch {
 
 export async function playOneMatch(setup: OneMatch): Promise<MatchReport> {
   const { game, options, seed, flags } = setup;
+  if (flags.replay !== undefined) checkWritable(flags.replay);
   const log = new BotLog(flags.log, warn);
   const player = await setup.createPlayer((chunk) => {
     if (flags.verbose) process.stderr.write(chunk);

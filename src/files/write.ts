@@ -26,6 +26,21 @@ export function writeAtomically(path: string, contents: Contents, { durable = fa
   }
 }
 
+/** Throws the InputError that writing would, so that it is heard before a long job and not after. */
+export function checkWritable(path: string): void {
+  try {
+    const existing = fs.statSync(path, { throwIfNoEntry: false });
+    if (existing?.isDirectory()) throw Object.assign(new Error(path), { code: "EISDIR" });
+    if (existing) fs.accessSync(path, fs.constants.W_OK);
+    if (existing && !existing.isFile()) return;
+    let folder = dirname(resolve(linkTarget(path)));
+    while (!fs.existsSync(folder) && folder !== dirname(folder)) folder = dirname(folder);
+    fs.accessSync(folder, fs.constants.W_OK);
+  } catch (error) {
+    throw explainFileError(error, "write", path);
+  }
+}
+
 function replace(
   path: string,
   contents: Contents,

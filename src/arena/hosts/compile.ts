@@ -12,6 +12,7 @@ type Bundle = (
 ) => Promise<void>;
 
 const PACKAGE_NAMESPACE = "package";
+const STRICT_MODE = '"use strict";';
 const OWN_ENTRY_POINTS = new Map([
   ["gridcade", "dist/index.js"],
   ["gridcade/node", "dist/node.js"],
@@ -41,7 +42,7 @@ function bundleUrl(path: string): string {
 
 async function bundle(path: string): Promise<string> {
   try {
-    const { outputFiles } = await esbuild.build({
+    const { outputFiles, metafile } = await esbuild.build({
       stdin: {
         contents: `import * as bot from ${JSON.stringify(path)}; __deliver(bot);`,
         resolveDir: dirname(path),
@@ -57,12 +58,18 @@ async function bundle(path: string): Promise<string> {
       sourcemap: "inline",
       sourceRoot: pathToFileURL(`${dirname(path)}/`).href,
       sourcesContent: false,
+      metafile: true,
       logLevel: "silent",
-      banner: { js: '(async function (require, __deliver) { "use strict";' },
+      banner: { js: `(async function (require, __deliver) { ${STRICT_MODE}` },
       footer: { js: "})" },
       plugins: [requirePackages, keepOwnLocation],
     });
-    return outputFiles[0]!.text;
+    const { text } = outputFiles[0]!;
+    // One function has one mode, and CommonJS code may rely on the lax one.
+    const hasCommonJs = Object.entries(metafile.inputs).some(
+      ([name, { format }]) => format === "cjs" && !name.startsWith(`${PACKAGE_NAMESPACE}:`),
+    );
+    return hasCommonJs ? text.replace(STRICT_MODE, "") : text;
   } catch (error) {
     throw describeFailure(error);
   } finally {

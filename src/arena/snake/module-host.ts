@@ -1,27 +1,25 @@
 // The process in which a JavaScript or TypeScript submission runs: module-host.js SOURCE WORK ENTRY.
 // It copies SOURCE to WORK, and runs the file ENTRY there. Messages use file descriptor 3.
 import * as fs from "node:fs";
-import { Socket } from "node:net";
 import { basename, dirname, join } from "node:path";
-import { createInterface } from "node:readline";
 import { inspect } from "node:util";
 import { isRecord } from "../../core/json.ts";
 import { compileModule } from "../hosts/compile.ts";
+import { SideChannel } from "../hosts/side-channel.ts";
 import { tracebackOf } from "../hosts/traceback.ts";
 import { FORMS, type PlayRequest, type Reply, type Request } from "./messages.ts";
 
-const SIDE_CHANNEL = 3;
 const BRIEFLY = { depth: 0, maxArrayLength: 5, maxStringLength: 40, breakLength: Infinity };
 
 const [source = "", work = "", entry = ""] = process.argv.slice(2);
 const path = join(work, entry);
-const channel = new Socket({ fd: SIDE_CHANNEL, readable: true, writable: true });
+const channel = new SideChannel();
 const exit = process.exit.bind(process);
 let compiled: ReturnType<typeof compileModule> | undefined;
 let submitted: (...args: unknown[]) => unknown;
 
 function send(reply: Reply): void {
-  channel.write(`${JSON.stringify(reply)}\n`);
+  channel.send(reply);
 }
 
 function describe(error: unknown, ms = 0): Reply {
@@ -67,14 +65,6 @@ function refuseInput(): never {
   return exit();
 }
 
-/** Otherwise what an endless loop prints piles up here, and the grader never sees it. */
-function writeAtOnce(stream: NodeJS.WriteStream): void {
-  (stream as { _handle?: { setBlocking?(isBlocking: boolean): void } })._handle?.setBlocking?.(
-    true,
-  );
-}
-
-[process.stdout, process.stderr].forEach(writeAtOnce);
 fs.cpSync(source, work, { recursive: true });
 Object.defineProperty(process, "stdin", { get: refuseInput, enumerable: false });
 process.exit = (code) => {
@@ -85,8 +75,7 @@ process.on("uncaughtException", (error) => {
   exit(1);
 });
 
-for await (const line of createInterface({ input: channel })) {
-  const request = JSON.parse(line) as Request;
+for await (const request of channel.messages<Request>()) {
   process.chdir(dirname(path));
   send(await (request.type === "load" ? load() : play(request)).catch(describe));
 }

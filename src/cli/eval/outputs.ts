@@ -2,7 +2,7 @@ import { makeCsvRow } from "../../codecs/csv.ts";
 import type { Evaluation } from "../../arena/eval/evaluation.ts";
 import { makeReport, type EvaluationReport } from "../../arena/eval/report.ts";
 import { InputError } from "../../core/errors.ts";
-import { writeAtomically } from "../../files/write.ts";
+import { checkWritable, writeAtomically } from "../../files/write.ts";
 import { note, print, printPieces } from "../output.ts";
 import type { CommandFor } from "./columns.ts";
 import { makePage } from "./page.ts";
@@ -24,6 +24,9 @@ function formatsOnStdout({ json, csv, html }: OutputFlags): number {
 export function checkOutputs(flags: OutputFlags): void {
   if (formatsOnStdout(flags) > 1) {
     throw new InputError("only one format can go to stdout; give --csv or --html a file");
+  }
+  for (const target of [flags.csv, flags.html]) {
+    if (typeof target === "string") checkWritable(target);
   }
 }
 

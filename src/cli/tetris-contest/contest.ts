@@ -6,7 +6,7 @@ import { createPlayer } from "../../arena/players.ts";
 import { InputError } from "../../core/errors.ts";
 import { defaultSeed } from "../../core/game.ts";
 import { localPlayer } from "../../core/player.ts";
-import { writeAtomically } from "../../files/write.ts";
+import { checkWritable, writeAtomically } from "../../files/write.ts";
 import { artBot } from "../../games/tetris/contest/art.ts";
 import { contestDialect } from "../../games/tetris/contest/controller/dialect.ts";
 import { makeResult } from "../../games/tetris/contest/controller/status.ts";
@@ -48,6 +48,7 @@ export function define(command: Command): void {
   allowAbbreviations(command);
   command.action((flags: ContestFlags) => {
     const options = game.parseOptions({ ...optionsFrom(flags), maxTurns: 0, ...extraOptions() });
+    checkWritable(flags.resultlogjson);
     return isPlayedByHand(flags.mode) ? playByHand(options, flags) : runContest(options, flags);
   });
 }
