@@ -5,8 +5,18 @@ const MOST_DEGREES_FOR_SERIES = 2000;
 const BISECTIONS = 100;
 const LARGEST_NORMAL_VALUE = 9;
 
+/** A ranking asks the same question for each of its rows, and the answer takes a search. */
+let last = { confidence: NaN, degrees: NaN, t: NaN };
+
 /** The t for which Student's distribution has `confidence` of its mass between -t and t. */
 export function criticalT(confidence: number, degrees: number): number {
+  if (confidence !== last.confidence || degrees !== last.degrees) {
+    last = { confidence, degrees, t: findCriticalT(confidence, degrees) };
+  }
+  return last.t;
+}
+
+function findCriticalT(confidence: number, degrees: number): number {
   if (degrees <= MOST_DEGREES_FOR_SERIES) {
     const angle = solve((guess) => massWithinAngle(guess, degrees), confidence, Math.PI / 2);
     return Math.tan(angle) * Math.sqrt(degrees);
