@@ -27,9 +27,10 @@ export const DEFAULT_LEAGUE_LIMITS: LeagueLimits = {
   maxEntries: 200,
 };
 
-const ENTRIES_OF_LEAGUE = `
+/** References take no rank, so a close neither waits for them nor stops them. */
+const UNFINISHED_ENTRIES = `
   SELECT entries.id FROM entries JOIN entrants ON entrants.id = entrant_id
-  WHERE league_id = :league`;
+  WHERE league_id = :league AND is_reference = 0 AND state IN ('trial', 'playing')`;
 
 /** `references` are built-in bots, by name. Throws InputError. */
 export function createLeague(
@@ -87,25 +88,20 @@ export function stopEntries(db: Database, { id }: League): void {
   db.run("UPDATE leagues SET state = 'closing' WHERE id = :id AND state = 'open'", { id });
 }
 
-/** How many games the entrants' unfinished entries have yet to play. References do not count. */
+/** How many games the entrants' unfinished entries have yet to play. */
 export function gamesOutstanding(db: Database, { id, games }: League): number {
   return db.first<{ outstanding: number }>(
-    `SELECT total(:games - played) AS outstanding FROM entries
-     WHERE id IN (${ENTRIES_OF_LEAGUE} AND is_reference = 0) AND state IN ('trial', 'playing')`,
+    `SELECT total(:games - played) AS outstanding FROM entries WHERE id IN (${UNFINISHED_ENTRIES})`,
     { league: id, games },
   )!.outstanding;
 }
 
-/** Makes the ranking final and the seeds public. Whatever is unfinished is dropped. */
+/** Makes the ranking final and the seeds public. Unfinished entries are dropped. */
 export function freeze(db: Database, { id }: League): void {
   const values = { league: id, now: Date.now() };
   db.transaction(() => {
-    db.run(`DELETE FROM jobs WHERE entry_id IN (${ENTRIES_OF_LEAGUE})`, values);
-    db.run(
-      `UPDATE entries SET state = 'dropped'
-       WHERE id IN (${ENTRIES_OF_LEAGUE}) AND state IN ('trial', 'playing')`,
-      values,
-    );
+    db.run(`DELETE FROM jobs WHERE entry_id IN (${UNFINISHED_ENTRIES})`, values);
+    db.run(`UPDATE entries SET state = 'dropped' WHERE id IN (${UNFINISHED_ENTRIES})`, values);
     db.run(
       "UPDATE leagues SET state = 'closed', closed_at = :now WHERE id = :league AND closed_at IS NULL",
       values,

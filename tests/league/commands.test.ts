@@ -56,7 +56,8 @@ test("a contest, from its creation to a ranking that anyone can verify", async (
     code: 2,
     stderr: expect.stringContaining("it is closed"),
   });
-  const exported = await league("export", "Cup 1", "--json", "--site", "site");
+  const exported = await league("export", "Cup 1", "--json", "--site", "site", "--code", "code");
+  expect(fs.readdirSync(join(cwd, "code"))).toEqual(["2-entry.zip", "3-bot.ts"]);
   const { ranking, seeds } = JSON.parse(exported.stdout);
   expect(ranking).toMatchObject([
     { rank: 1, entrant: "Ada", entry: 2, games: 4, ci95: [expect.any(Number), expect.any(Number)] },

@@ -140,6 +140,25 @@ test.each(["a worker", "Redis", "the server"])(
   },
 );
 
+test("while Redis is away the server takes entries, and it and a worker stop when asked", async () => {
+  const queue = ["--queue", `redis://127.0.0.1:${await freePort()}`];
+  const server = await startServer(["--port", "0", ...queue], { cwd: copyOfLeague() });
+  const worker = startGridcade([
+    "worker",
+    ...queue,
+    "--server",
+    server.url,
+    "--token",
+    workerToken,
+  ]);
+  await submitAll(server.url);
+  for (const { seen, child, ended } of [worker, server]) {
+    await expect.poll(() => seen.stderr, PATIENTLY).toContain("No job is lost");
+    child.kill("SIGINT");
+    expect((await ended).stderr).not.toMatch(/^\s+at /m);
+  }
+});
+
 test("a worker with a wrong token is turned away", async () => {
   const { url } = await startServer();
   const queue = `redis://127.0.0.1:${await freePort()}`;

@@ -2,9 +2,10 @@ import { describe, expect, test } from "vitest";
 import { verifyReplay } from "../../src/core/playback.ts";
 import { botSeedFor } from "../../src/core/random.ts";
 import { loadGame } from "../../src/games/catalogue.ts";
-import { freeze } from "../../src/league/lifecycle.ts";
+import { createLeague, DEFAULT_LEAGUE_LIMITS, freeze } from "../../src/league/lifecycle.ts";
 import { publish } from "../../src/league/publish/publication.ts";
 import { commitmentTo, drawGames } from "../../src/league/seeds.ts";
+import { entryById } from "../../src/league/store/entries.ts";
 import { gamesOf } from "../../src/league/store/leagues.ts";
 import { enter, openLeague, pythonBot } from "../support/league.ts";
 
@@ -135,6 +136,25 @@ test("the latest entry that passed counts, and not the best", async () => {
   expect((await visitor.leaderboard()).ranking).toMatchObject([{ entry: worse.id }]);
   const history = await visitor.entries("ada");
   expect(history.map(({ state }) => state)).toEqual(["rejected", "finished", "finished"]);
+});
+
+test("a built-in bot's long game gives way to an entrant's", async () => {
+  const { db, join, warnings } = await openLeague({ game: "snake", games: 1, jobs: 1 });
+  const options = { level: 0, hate: true, maxTurns: 0 };
+  const endless = { name: "endless", game: await loadGame("tetris-contest"), options, games: 1 };
+  createLeague(db, { ...endless, limits: DEFAULT_LEAGUE_LIMITS }, ["greedy"]);
+  expect((await enter(join("Ada"), pythonBot())).state).toBe("finished");
+  expect([entryById(db, 1).state, warnings]).toEqual(["trial", []]);
+});
+
+test("thinking time is charged where the level says so, and the replay bears it out", async () => {
+  const options = { level: 4, gameTime: 1 };
+  const { join } = await openLeague({ game: "tetris-contest", options, games: 1 });
+  const slow =
+    "import time\ndef act(_, turn):\n  time.sleep(0.25)\n  return turn['legalActions'][0]";
+  const { state, practice } = await enter(join("Ada"), slow);
+  expect(state).toBe("finished");
+  expect(practice[0].turns).toBeLessThanOrEqual(4);
 });
 
 describe("seeds", () => {

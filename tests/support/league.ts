@@ -33,6 +33,7 @@ export async function openLeague({
   limits = {},
   references = [],
   plays = true,
+  jobs = 3,
   ...plan
 } = {}) {
   const home = scratchFolder();
@@ -52,7 +53,7 @@ export async function openLeague({
   );
   const warnings = [];
   const warn = (message) => warnings.push(message);
-  const service = plays ? await startLeagues(db, { jobs: 3, warn }) : idleService(db, warn);
+  const service = plays ? await startLeagues(db, { jobs, warn }) : idleService(db, warn);
   const listener = await listen(createApp([{ name: "leagues", api: service.api }]), 0);
   onTestFinished(async () => {
     await listener.close();

@@ -1,8 +1,12 @@
+import { join } from "node:path";
 import { Option as Flag, type Command } from "commander";
 import { describeStandings, type StandingRow } from "../../core/league/describe.ts";
+import { countOf } from "../../core/text.ts";
+import { writeAtomically } from "../../files/write.ts";
 import { makeRankingCsv, publish, type Publication } from "../../league/publish/publication.ts";
 import { writeSite } from "../../league/publish/site.ts";
 import { Database } from "../../league/store/database.ts";
+import { codeOfEntry, entryById } from "../../league/store/entries.ts";
 import { findLeague } from "../../league/store/leagues.ts";
 import { drawTable, type Column } from "../../terminal/table.ts";
 import { note, print, printJson } from "../output.ts";
@@ -11,11 +15,13 @@ interface ExportFlags {
   readonly json?: boolean;
   readonly csv?: boolean;
   readonly site?: string;
+  readonly code?: string;
 }
 
 const COLUMNS: readonly Column<StandingRow>[] = [
   { title: "rank", align: "right", cell: ({ rank }) => rank },
   { title: "entrant", cell: ({ standing }) => standing.entrant },
+  { title: "entry", align: "right", cell: ({ standing }) => String(standing.entry) },
   { title: "mean", align: "right", cell: ({ mean }) => mean },
   { title: "95 % interval", align: "right", cell: ({ interval }) => interval },
   { title: "faults", align: "right", cell: ({ standing }) => String(standing.faults) },
@@ -29,16 +35,24 @@ export function define(command: Command): void {
     .option("--json", "as JSON")
     .addOption(new Flag("--csv", "as CSV").conflicts("json"))
     .option("--site <folder>", "write a static site; after the close it has every replay")
+    .option("--code <folder>", "for the organiser alone: write the upload behind each rank")
     .action(exportLeague);
 }
 
-function exportLeague(name: string, { json, csv, site }: ExportFlags): void {
+function exportLeague(name: string, { json, csv, site, code }: ExportFlags): void {
   const db = new Database();
   const league = findLeague(db, name);
   const publication = publish(db, league);
   if (site !== undefined) {
     writeSite(db, league, publication, site);
     note(`Wrote the site to ${site}`);
+  }
+  if (code !== undefined) {
+    for (const { entry } of publication.ranking) {
+      const path = join(code, `${entry}-${entryById(db, entry)!.filename}`);
+      writeAtomically(path, codeOfEntry(db, entry)!);
+    }
+    note(`Wrote ${countOf(publication.ranking.length, "upload")} to ${code}, by entry number`);
   }
   if (json) printJson(publication);
   else if (csv) process.stdout.write(makeRankingCsv(publication));

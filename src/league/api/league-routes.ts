@@ -1,3 +1,4 @@
+import { constants, gzipSync } from "node:zlib";
 import { Hono, type Context } from "hono";
 import { STAGES } from "../../core/league/types.ts";
 import { makeReplayText } from "../../core/replay.ts";
@@ -17,6 +18,7 @@ const ENTRY = "/:league/entries/:entry{[0-9]{1,15}}";
 interface CachedBoard {
   readonly etag: string;
   readonly body: Uint8Array<ArrayBuffer>;
+  gzipped?: Uint8Array<ArrayBuffer>;
 }
 
 /** Everything that can be read. */
@@ -32,7 +34,8 @@ export function leagueRoutes({ db, referee }: ApiParts): Hono {
 
   /** Everyone asks for it all the time, and it changes only when an entry finishes. */
   function boardOf(league: League): CachedBoard {
-    const etag = `"${league.createdAt}-${league.revision}"`;
+    // Weak, since it stands for the compressed answer too.
+    const etag = `W/"${league.createdAt}-${league.revision}"`;
     let board = boards.get(league.id);
     if (board?.etag !== etag) {
       board = { etag, body: Buffer.from(JSON.stringify(rankEntries(countedEntries(db, league)))) };
@@ -49,11 +52,15 @@ export function leagueRoutes({ db, referee }: ApiParts): Hono {
   routes.get("/:league", (context) => context.json(seenBy(context).league()));
 
   routes.get("/:league/leaderboard", (context) => {
-    const { etag, body } = boardOf(leagueOf(context));
-    // A proxy that compresses the answer puts W/ in front of its tag.
-    const isKnown = context.req.header("if-none-match")?.includes(etag);
-    if (isKnown) return context.body(null, NOT_MODIFIED, { etag });
-    return context.body(body, OK, { ...JSON_TYPE, etag });
+    const board = boardOf(leagueOf(context));
+    const { req } = context;
+    const headers = { ...JSON_TYPE, etag: board.etag, vary: "accept-encoding" };
+    const isKnown = req.header("if-none-match")?.includes(board.etag);
+    if (isKnown) return context.body(null, NOT_MODIFIED, headers);
+    if (!req.header("accept-encoding")?.includes("gzip"))
+      return context.body(board.body, OK, headers);
+    board.gzipped ??= gzipSync(board.body, { level: constants.Z_BEST_SPEED });
+    return context.body(board.gzipped, OK, { ...headers, "content-encoding": "gzip" });
   });
 
   routes.get("/:league/me", (context) =>

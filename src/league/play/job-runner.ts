@@ -40,17 +40,18 @@ export class JobRunner {
     });
   }
 
-  /** Plays a job and hands it in, or else reports why it could not. */
-  async run(job: number): Promise<void> {
+  /** Plays a job and hands it in, or else reports why it could not. `signal` gives it up for now. */
+  async run(job: number, signal?: AbortSignal): Promise<void> {
     const source = this.#source;
     try {
       const assignment = await source.assignment(job);
       if (!assignment) return;
       const code = "filename" in assignment.bot ? await source.code(job) : undefined;
-      const games = await this.#pool.run({ job, assignment, code, isConfined: this.#isConfined });
-      await source.handIn(job, games);
+      const task = { job, assignment, code, isConfined: this.#isConfined };
+      await source.handIn(job, await this.#pool.run(task, { signal }));
     } catch (error) {
-      if (!this.#isClosed) await source.reportFailure(job, messageOf(error));
+      if (this.#isClosed || signal?.aborted) return;
+      await source.reportFailure(job, messageOf(error));
     }
   }
 

@@ -10,6 +10,19 @@ import type { League } from "../store/leagues.ts";
 export const PUBLICATION_HEAD = { format: "gridcade-league", version: 1 } as const;
 export const RANKING_FILE = "ranking.json";
 
+const CSV_COLUMNS = [
+  "rank",
+  "entrant",
+  "entry",
+  "games",
+  "mean",
+  "ci95Low",
+  "ci95High",
+  "winRate",
+  "faults",
+  "tooCloseToNext",
+] as const;
+
 /** Each game, once the league is closed. */
 type WithResults<Row> = Row & { readonly results?: readonly GameInfo[] };
 
@@ -43,10 +56,9 @@ export function replayPath(entry: number, game: number): string {
 
 /** A row for each entrant. */
 export function makeRankingCsv({ ranking }: Leaderboard): string {
-  const head = "rank entrant games mean ci95Low ci95High winRate faults tooCloseToNext".split(" ");
-  const rows = ranking.map((row) => {
-    const { rank, entrant, games, mean, ci95, winRate, faults, tooCloseToNext } = row;
-    return [rank, entrant, games, mean, ci95?.[0], ci95?.[1], winRate, faults, tooCloseToNext];
+  const rows = ranking.map(({ ci95, ...row }) => {
+    const cells = { ...row, ci95Low: ci95?.[0], ci95High: ci95?.[1] };
+    return CSV_COLUMNS.map((column) => cells[column]);
   });
-  return [head, ...rows].map(makeCsvRow).join("");
+  return [CSV_COLUMNS, ...rows].map(makeCsvRow).join("");
 }

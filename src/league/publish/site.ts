@@ -52,8 +52,8 @@ function rankingPage(publication: Publication): string {
         <code>gridcade league verify FOLDER</code>.`
     : "The seeds and replays are secret until the league closes.";
   const body = html`<p>
-      ${isFinal ? `Final ranking, closed at ${closedAt}.` : "Provisional ranking."} Each entry
-      played the same ${countOf(games, "game")} of ${game}. Download it as
+      ${isFinal ? `Final ranking, closed on ${new Date(closedAt).toUTCString()}.` : "Provisional ranking."}
+      Each entry played the same ${countOf(games, "game")} of ${game}. Download it as
       <a href="ranking.csv">CSV</a> or <a href="${RANKING_FILE}">JSON</a>.
     </p>
     <table>

@@ -77,6 +77,10 @@ function nextPriority(db: Database, entry: Entry): number {
   return waiting + 1;
 }
 
+export function isForReference({ priority }: Job): boolean {
+  return priority >= REFERENCE_PRIORITY;
+}
+
 /** The jobs to do next, those under way included. */
 export function dueJobs(db: Database, lane: Lane, most: number): Job[] {
   return db.all(

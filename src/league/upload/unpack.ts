@@ -10,6 +10,8 @@ import { EntryFolder } from "./entry-folder.ts";
 import { unzip } from "./unzip.ts";
 import { withWorkFolder } from "./work-folder.ts";
 
+const LONGEST_FILENAME = 200;
+
 export interface UnpackedEntry {
   readonly folder: string;
   readonly bytes: number;
@@ -37,14 +39,14 @@ export function withUnpacked<Result>(
 /** Returns whether it names a zip. */
 function checkFilename(filename: string): boolean {
   const isZip = /\.zip$/i.test(filename);
-  if (/^.{1,200}$/u.test(filename) && !/[\p{Cc}/\\]/u.test(filename)) {
+  if (Buffer.byteLength(filename) <= LONGEST_FILENAME && !/[\p{Cc}/\\]/u.test(filename)) {
     if (isZip || isBotFileName(filename)) return isZip;
     throw new InputError(
       `an entry is a .py, .ts, .js or .zip file, and ${quote(filename)} is none`,
     );
   }
   throw new InputError(
-    `an upload's name must be that of a file, with no folder: not ${quote(filename)}`,
+    `an upload's name must have up to ${LONGEST_FILENAME} bytes, with no folder: not ${quote(filename)}`,
   );
 }
 
