@@ -50,6 +50,11 @@ test("a database from a newer version is refused, and left as it is", async () =
   expect(newer.equals(fs.readFileSync(databasePath(cwd)))).toBe(true);
 });
 
+test("a ranking from a newer version is refused", async () => {
+  const folder = scratchFolder({ "ranking.json": { format: "gridcade-league", version: 2 } });
+  await expect(verifySite(folder)).rejects.toThrow(/format version 2.*Upgrade gridcade/);
+});
+
 test("a file that is no database is refused by name", () => {
   const path = databasePath(folderWith("notes ".repeat(1000)));
   expect(() => new Database(path)).toThrow(`cannot open the league database ${path}`);

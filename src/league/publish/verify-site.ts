@@ -27,6 +27,7 @@ const rowSchema = v.object({
   results: v.array(v.object({ score: v.number() })),
 });
 const claimsSchema = v.object({
+  version: v.literal(PUBLICATION_HEAD.version),
   game: v.string(),
   options: v.unknown(),
   commitment: v.string(),
@@ -71,7 +72,7 @@ function parseClaims(bytes: Uint8Array): Claims {
   if (!isRecord(json) || json["format"] !== format) {
     throw new InputError(`this is not a league's ranking: it lacks "format": "${format}"`);
   }
-  if (json["version"] !== version) {
+  if (typeof json["version"] === "number" && json["version"] > version) {
     throw new InputError(
       `it has format version ${quote(json["version"])}, and this gridcade reads up to ${version}. ` +
         "Upgrade gridcade to open it.",
