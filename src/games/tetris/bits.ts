@@ -32,9 +32,3 @@ export function heightOf(mask: number): number {
 export function lowestBit(mask: number): number {
   return 31 - Math.clz32(mask & -mask);
 }
-
-/** `Math.min` without its branch, which the processor could not foresee. */
-export function lesser(one: number, other: number): number {
-  const excess = one - other;
-  return other + (excess & (excess >> 31));
-}

@@ -1,4 +1,3 @@
-import { lesser } from "./bits.ts";
 import type { Form } from "./piece.ts";
 import type { Quad } from "./quad.ts";
 import { Stack } from "./stack.ts";
@@ -28,7 +27,7 @@ export class Board extends Stack {
       this.measureSurface();
     } else {
       this.#fill(x, y, id);
-      this.top = lesser(this.top, y);
+      this.raiseTop(y);
     }
   }
 
@@ -41,7 +40,7 @@ export class Board extends Stack {
       this.#fill(x + quad.x2, y + quad.y2, id);
       this.#fill(x + quad.x3, y + quad.y3, id);
     }
-    this.top = lesser(this.top, y + form.top);
+    this.raiseTop(y + form.top);
   }
 
   /** Removes the full rows, lets the rest fall, and returns how many went. */
@@ -88,7 +87,7 @@ export class Board extends Stack {
   #fill(x: number, y: number, id: number): void {
     if ((this.rows[y]! |= 1 << x) === this.fullRow) this.#mayHaveFullRow = true;
     this.cells[x + y * this.width] = id;
-    this.surface[x] = lesser(this.surface[x]!, y);
+    this.raiseSurface(x, y);
   }
 
   #removeRow(removed: number): void {

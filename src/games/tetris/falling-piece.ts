@@ -45,7 +45,7 @@ export class FallingPiece {
   }
 
   tryTurn(stack: Stack, rotation: Rotation): boolean {
-    const direction = (this.direction + rotation + DIRECTIONS) % DIRECTIONS;
+    const direction = (this.direction + rotation) & (DIRECTIONS - 1);
     if (!stack.fits(formOf(this.piece, direction), this.x, this.y)) return false;
     this.face(direction);
     return true;

@@ -39,5 +39,6 @@ export function makeForm(cells: readonly Offset[]): Form {
 }
 
 export function formOf(piece: Piece, direction: number): Form {
-  return piece.forms[direction % piece.forms.length]!;
+  // A piece has one, two or four forms, so this is the remainder, without a division.
+  return piece.forms[direction & (piece.forms.length - 1)]!;
 }

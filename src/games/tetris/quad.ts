@@ -1,6 +1,6 @@
 /**
- * Four cells of a form, as plain fields. A drop touches each cell twice, and a loop over them costs
- * more than the work in it. A smaller form repeats a cell, and a larger one goes on in `rest`.
+ * Four cells of a form, as plain fields. A drop visits each cell many times, and a loop over them
+ * costs more than the work in it. A smaller form repeats a cell, and a larger one goes on in `rest`.
  */
 export interface Quad {
   readonly x0: number;

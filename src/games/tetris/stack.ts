@@ -1,6 +1,22 @@
-import { lesser, lowestBit } from "./bits.ts";
+import { lowestBit } from "./bits.ts";
 import type { Form } from "./piece.ts";
 import type { Quad } from "./quad.ts";
+
+/** `Math.min` without its branch, which the processor could not foresee. */
+const lesser = (one: number, other: number): number => {
+  const excess = one - other;
+  return other + (excess & (excess >> 31));
+};
+
+/** The index of the first filled cell, or the length. It looks at four at a time, for speed. */
+function firstFilled(cells: ArrayLike<number>): number {
+  const { length } = cells;
+  let at = 0;
+  while (at + 3 < length && (cells[at]! | cells[at + 1]! | cells[at + 2]! | cells[at + 3]!) === 0)
+    at += 4;
+  while (at < length && cells[at] === 0) at++;
+  return at;
+}
 
 /**
  * Which cells of a board are filled, as one bit mask a row. (0, 0) is the top left.
@@ -60,9 +76,7 @@ export class Stack {
   /** Takes the filled cells from a flat array, as an observation gives them. */
   load(cells: ArrayLike<number>): void {
     const { rows, width, height } = this;
-    let firstFilled = 0;
-    while (firstFilled < width * height && cells[firstFilled] === 0) firstFilled++;
-    const top = Math.floor(firstFilled / width);
+    const top = Math.floor(firstFilled(cells) / width);
     for (let y = this.top; y < top; y++) rows[y] = 0;
     for (let y = top; y < height; y++) {
       let row = 0;
@@ -71,6 +85,14 @@ export class Stack {
     }
     this.top = top;
     this.measureSurface();
+  }
+
+  protected raiseSurface(x: number, y: number): void {
+    this.surface[x] = lesser(this.surface[x]!, y);
+  }
+
+  protected raiseTop(y: number): void {
+    this.top = lesser(this.top, y);
   }
 
   protected measureSurface(): void {
@@ -91,11 +113,12 @@ export class Stack {
   }
 
   #overlaps(form: Form, x: number, y: number): boolean {
-    const firstRow = y + form.top;
-    const shift = x + form.left;
-    for (let row = form.rows.length - 1; row >= 0; row--) {
-      if ((this.rows[firstRow + row]! & (form.rows[row]! << shift)) !== 0) return true;
+    const { rows } = this;
+    let met = 0;
+    for (let quad: Quad | null = form.quad; quad !== null; quad = quad.rest) {
+      met |= (rows[y + quad.y0]! >> (x + quad.x0)) | (rows[y + quad.y1]! >> (x + quad.x1));
+      met |= (rows[y + quad.y2]! >> (x + quad.x2)) | (rows[y + quad.y3]! >> (x + quad.x3));
     }
-    return false;
+    return (met & 1) === 1;
   }
 }

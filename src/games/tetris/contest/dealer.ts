@@ -8,10 +8,10 @@ const LARGEST_PERCENT_DRAW = 99;
 
 /** Everything that chance decides: the garbage and the queue of pieces, from one stream. */
 export class Dealer {
-  /** The queue as a ring, so that moving it on moves nothing. */
-  #ring: number[] = [0];
-  /** Where in the ring the first preview is. */
-  #front = 1;
+  /** The last pieces drawn, in a ring whose length is a power of two, so that nothing need move. */
+  #ring: number[];
+  /** Where in the ring the last piece to spawn is. */
+  #head = 0;
   readonly #rules: Rules;
   readonly #isCyclic: boolean;
   readonly #random: MersenneTwister;
@@ -19,19 +19,20 @@ export class Dealer {
 
   constructor(rules: Rules, seed: number) {
     this.#rules = rules;
+    this.#ring = Array.from({ length: 2 ** Math.ceil(Math.log2(rules.queueLength)) }, () => 0);
     this.#isCyclic = seed === 0;
     this.#random = new MersenneTwister(seed);
   }
 
   /** Piece indexes: the last to spawn, then the previews. */
   get queue(): number[] {
-    const ring = this.#ring;
-    const head = this.#front - 1 + ring.length;
-    return ring.map((_, place) => ring[(head + place) % ring.length]!);
+    const queue: number[] = [];
+    while (queue.length < this.#rules.queueLength) queue.push(this.pieceAt(queue.length));
+    return queue;
   }
 
-  get firstPreview(): number {
-    return this.#ring[this.#front]!;
+  pieceAt(place: number): number {
+    return this.#ring[this.#slotOf(place)]!;
   }
 
   layGarbage(board: Board): void {
@@ -46,18 +47,16 @@ export class Dealer {
   }
 
   dealPreviews(): void {
-    while (this.#ring.length < this.#rules.queueLength) this.#ring.push(this.#draw());
+    for (let place = 1; place < this.#rules.queueLength; place++) this.#ring[place] = this.#draw();
   }
 
   /** Moves the queue on, and returns the piece that now comes into play. */
   dealNext(board: Board): number {
-    const ring = this.#ring;
-    const front = this.#front;
-    const { hate } = this.#rules;
+    const { hate, queueLength } = this.#rules;
     const dealt = hate ? worstPiece(board.cells) : this.#draw();
-    ring[(front === 0 ? ring.length : front) - 1] = dealt;
-    this.#front = front + 1 === ring.length ? 0 : front + 1;
-    return hate ? dealt : ring[front]!;
+    this.#head = this.#slotOf(1);
+    this.#ring[this.#slotOf(queueLength - 1)] = dealt;
+    return hate ? dealt : this.#ring[this.#head]!;
   }
 
   /** The pieces that follow the previews, over and over; null where they are not fixed. */
@@ -69,9 +68,13 @@ export class Dealer {
 
   copyFrom(other: Dealer): void {
     this.#ring = [...other.#ring];
-    this.#front = other.#front;
+    this.#head = other.#head;
     this.#random.copyFrom(other.#random);
     this.#cyclePosition = other.#cyclePosition;
+  }
+
+  #slotOf(place: number): number {
+    return (this.#head + place) & (this.#ring.length - 1);
   }
 
   #draw(): number {

@@ -126,7 +126,7 @@ export class Playfield {
   /** The original lets every second blocked spawn through, overlapping the stack. */
   #admitsNextPiece(): boolean {
     if (this.board.top >= SPAWN_ROWS) return true;
-    const next = PIECES[this.dealer.firstPreview]!;
+    const next = PIECES[this.dealer.pieceAt(1)]!;
     if (this.board.fits(next.forms[0]!, SPAWN_X, SPAWN_Y)) return true;
     const isLetThrough = this.#letsNextBlockedSpawnThrough;
     this.#letsNextBlockedSpawnThrough = !isLetThrough;
