@@ -6,7 +6,7 @@ import type { Placement } from "../real-time/placement.ts";
 import { POINTS_PER_ROW } from "./match.ts";
 import type { BasicObservation } from "./observation.ts";
 
-/** Found by `npm run tune`: see docs/champions.md. */
+/** docs/champions.md tells how these were tuned. */
 export const BASIC_WEIGHTS: ShapeWeights = {
   cell: 0.0993,
   readyRow: 0.398,
@@ -14,8 +14,8 @@ export const BASIC_WEIGHTS: ShapeWeights = {
   step: 0.834,
   steepness: 1.59,
   pit: 2.6,
-  height: 0.0848,
-  danger: 0.317,
+  height: 0.3,
+  danger: 0.1,
   hole: 2.37,
   holeRow: 5.91,
   coveringRow: 2,

@@ -48,11 +48,14 @@ export class ShapeJudge implements Judge {
   /** Of the position last judged. */
   readonly skyline: Skyline;
   readonly #weights: ShapeWeights;
+  /** False where rows score no more together than apart, so that a well is just another pit. */
+  readonly #keepsWell: boolean;
   readonly #dangerFrom: number;
   /** What a column costs, by the rise to it and the rise from it. */
   readonly #columnCosts: Float64Array;
 
-  constructor({ width, ceiling }: SearchRules, weights: ShapeWeights) {
+  constructor({ width, ceiling }: SearchRules, weights: ShapeWeights, { keepsWell = true } = {}) {
+    this.#keepsWell = keepsWell;
     this.skyline = new Skyline(width);
     this.#weights = weights;
     this.#dangerFrom = Math.max(ceiling - DANGER_ROWS, 0);
@@ -98,7 +101,7 @@ export class ShapeJudge implements Judge {
     const rim = heights[well]! + WELL_DEPTH;
     const isDeep =
       (well === 0 || heights[well - 1]! >= rim) && (well === last || heights[well + 1]! >= rim);
-    if (!isDeep) return this.#stretchCost(0, last);
+    if (!isDeep || !this.#keepsWell) return this.#stretchCost(0, last);
     return this.#stretchCost(0, well - 1) + this.#stretchCost(well + 1, last);
   }
 

@@ -5,7 +5,7 @@ import type { Placement } from "../real-time/placement.ts";
 import type { ClassicObservation } from "./observation.ts";
 import { PIECES, ROW_SCORES } from "./rules.ts";
 
-/** Found by `npm run tune`: see docs/champions.md. */
+/** docs/champions.md tells how these were tuned. */
 export const CLASSIC_WEIGHTS: ShapeWeights = {
   cell: 23.1,
   readyRow: 32.2,
@@ -13,8 +13,8 @@ export const CLASSIC_WEIGHTS: ShapeWeights = {
   step: 15.2,
   steepness: 37.5,
   pit: 69.2,
-  height: 1.19,
-  danger: 22.5,
+  height: 4,
+  danger: 200,
   hole: 94.1,
   holeRow: 332,
   coveringRow: 59.1,

@@ -6,7 +6,7 @@ import type { Piece } from "../piece.ts";
 import { pieceReader, type RealTimeObservation } from "./observation.ts";
 import type { Placement } from "./placement.ts";
 
-const DEFAULT_EFFORT = 3000;
+const DEFAULT_EFFORT = 1500;
 
 /** What the tuner varies. */
 export interface RealTimeSettings {
@@ -40,10 +40,11 @@ export function realTimeChampion<Observation extends RealTimeObservation>(
       pieces,
       points: (_drop: unknown, _row: number, rowsCleared: number) => ruleset.rowScore(rowsCleared),
     };
+    const keepsWell = ruleset.rowScore(2) > 2 * ruleset.rowScore(1);
     return new ChampionPlanner(
       rules,
       seen.height,
-      (seenRules) => new ShapeJudge(seenRules, weights),
+      (seenRules) => new ShapeJudge(seenRules, weights, { keepsWell }),
     );
   }
 

@@ -12,9 +12,10 @@ import { ContestJudge, type ContestWeights } from "./judge.ts";
 import { CEILING, contestSearchRules } from "./search-rules.ts";
 import { FOR_ALL_CLEARS, FOR_FOURS } from "./weights.ts";
 
-const DEFAULT_EFFORT = 60_000;
+const EFFORT_FOR_FOURS = 40_000;
+const EFFORT_FOR_ALL_CLEARS = 15_000;
 /** Where turns are short, as at level 4, the default is what fits in one with time to spare. */
-const EFFORT_PER_MS = 1500;
+const EFFORT_PER_MS = 1200;
 /** How far ahead a fixed order of pieces is searched, and how many moves of a search are played. */
 const CYCLE = { depth: 30, stride: 10 };
 /** Filling the hold costs a turn, which fewer pieces than this do not win back. */
@@ -58,7 +59,7 @@ export function contestChampion(settings: ContestSettings): Bot<ContestMove, Con
         queue: knownPieces(seen),
         guesses: looksPastQueue ? PIECE_IDS : [],
         piecesLeft,
-        effort: settings.effort ?? Math.min(DEFAULT_EFFORT, seen.intervalMs * EFFORT_PER_MS),
+        effort: settings.effort ?? defaultEffort(seen),
         stride,
         headStart: looksPastQueue && playsForFours(seen) ? allClearByFour(seen, odds) : undefined,
       });
@@ -72,13 +73,18 @@ function createPlanner(seen: ContestObservation, settings: ContestSettings): Cha
   return new ChampionPlanner(rules, HEIGHT, (seenRules) => new ContestJudge(seenRules, weights));
 }
 
+function defaultEffort(seen: ContestObservation): number {
+  const effort = playsForFours(seen) ? EFFORT_FOR_FOURS : EFFORT_FOR_ALL_CLEARS;
+  return Math.min(effort, seen.intervalMs * EFFORT_PER_MS);
+}
+
 /** With no previews, as in hate mode, waiting for an I is folly, and a low board is best. */
 function playsForFours(seen: ContestObservation): boolean {
   return !prizesAllClears(seen) && seen.next.length > 0;
 }
 
 function allClearByFour(seen: ContestObservation, odds: FourRowOdds): HeadStart {
-  odds.begin(seen.next);
+  odds.begin(seen.next, countPiecesLeft(seen) - 1);
   return ({ columns, held }) => seen.allClearBonus * odds.chanceAfter(columns, held);
 }
 

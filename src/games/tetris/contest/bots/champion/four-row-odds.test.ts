@@ -16,9 +16,9 @@ function boardOf(heights) {
   return columns;
 }
 
-function chance(heights, held, queue) {
+function chance(heights, held, queue, piecesLeft = Infinity) {
   const odds = new FourRowOdds();
-  odds.begin(queue);
+  odds.begin(queue, piecesLeft);
   return odds.chanceAfter(boardOf(heights), held);
 }
 
@@ -47,6 +47,10 @@ test.each([
   ["cells that do not come to four rows", "0444444442", I, [I, I], 0],
 ])("%s", (_, heights, held, queue, expected) => {
   expect(chance(heights, held, queue)).toBeCloseTo(expected, 10);
+});
+
+test("pieces that come after the end of the match are no use", () => {
+  expect([1, 2].map((left) => chance("2244444440", O, [S, I], left))).toEqual([0, 1]);
 });
 
 test("the chance is the share of all futures in which some order of drops clears", () => {

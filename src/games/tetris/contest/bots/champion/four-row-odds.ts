@@ -32,9 +32,11 @@ export class FourRowOdds {
   #queue: readonly number[] = [];
   /** How many pieces the whole task takes. */
   #pieces = 0;
+  #piecesLeft = 0;
 
-  /** `queue` is the known pieces after the move. */
-  begin(queue: readonly number[]): void {
+  /** Takes the known pieces after the move, and how many more the match has. */
+  begin(queue: readonly number[], piecesLeft: number): void {
+    this.#piecesLeft = piecesLeft;
     this.#queue = queue;
     this.#pieces = 0;
   }
@@ -47,7 +49,8 @@ export class FourRowOdds {
     const lid = foursDue * FOUR_ROWS;
     const pieces = (lid * WIDTH - columns.cells) / PIECE_CELLS;
     const unknown = Math.max(0, pieces - this.#queue.length);
-    if (skyline.holes > 0 || !Number.isInteger(pieces) || unknown > MOST_UNKNOWN_PIECES) return 0;
+    if (skyline.holes > 0 || !Number.isInteger(pieces)) return 0;
+    if (unknown > MOST_UNKNOWN_PIECES || pieces > this.#piecesLeft) return 0;
     if (pieces !== this.#pieces) this.#known.clear();
     this.#pieces = pieces;
 

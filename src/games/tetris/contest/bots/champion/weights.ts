@@ -1,6 +1,6 @@
 import type { ContestWeights } from "./judge.ts";
 
-// Found by `npm run tune`: see docs/champions.md.
+// docs/champions.md tells how these were tuned.
 
 /** For levels 0 to 2, where four rows at once score most. */
 export const FOR_FOURS: ContestWeights = {
