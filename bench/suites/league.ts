@@ -95,9 +95,9 @@ function fillLeague(db: Database, name: string): void {
   });
 }
 
-function download(url: string, agent: Agent): Promise<void> {
+function download(url: string, agent: Agent, encoding: string): Promise<void> {
   return new Promise((resolve, reject) => {
-    get(url, { agent }, (response) => {
+    get(url, { agent, headers: { "accept-encoding": encoding } }, (response) => {
       if (response.statusCode === 200) response.on("end", resolve).resume();
       else reject(new Error(`${url} answered with ${response.statusCode}`));
     }).on("error", reject);
@@ -115,40 +115,45 @@ async function* leaderboardFigures(server: string): AsyncGenerator<Figure> {
   const busy = new LeagueClient(new ApiConnection(server), "busy");
   const playedBefore = (await busy.entry(id)).played;
   const agent = new Agent({ keepAlive: true });
-  const ask = (): Promise<void> => download(`${server}api/leagues/full/leaderboard`, agent);
+  const url = `${server}api/leagues/full/leaderboard`;
 
   const rebuildsMs: number[] = [];
   for (let run = 0; run < REBUILDS; run++) {
     noteNewRanking(db, findLeague(db, "full"));
-    rebuildsMs.push(await timeMs(ask));
+    rebuildsMs.push(await timeMs(() => download(url, agent, "gzip")));
   }
-  const answersMs: number[] = [];
-  const endAt = performance.now() + LOAD_MS;
-  async function keepAsking(): Promise<void> {
-    while (performance.now() < endAt) answersMs.push(await timeMs(ask));
-  }
-  await Promise.all(Array.from({ length: CONNECTIONS }, keepAsking));
-  agent.destroy();
-  const { state, played } = await busy.entry(id);
-  if (state !== "playing" || played === playedBefore) throw new Error("no games ran meanwhile");
-
   yield {
     name: "leaderboard of 1,000, just changed: median",
     value: quantile(rebuildsMs, 0.5),
     unit: "ms",
     required: { atMost: 50 },
   };
+  for (const encoding of ["gzip", "identity"]) {
+    yield* loadFigures(`leaderboard, ${encoding}`, () => download(url, agent, encoding));
+  }
+  agent.destroy();
+  const { state, played } = await busy.entry(id);
+  if (state !== "playing" || played === playedBefore) throw new Error("no games ran meanwhile");
+}
+
+async function* loadFigures(name: string, ask: () => Promise<void>): AsyncGenerator<Figure> {
+  const answersMs: number[] = [];
+  const endAt = performance.now() + LOAD_MS;
+  async function keepAsking(): Promise<void> {
+    while (performance.now() < endAt) answersMs.push(await timeMs(ask));
+  }
+  await Promise.all(Array.from({ length: CONNECTIONS }, keepAsking));
   yield {
-    name: "leaderboard under load: 99th percentile",
-    value: quantile(answersMs, 0.99),
-    unit: "ms",
-    required: { atMost: 50 },
-  };
-  yield {
-    name: `leaderboard under load: ${CONNECTIONS} connections`,
+    name: `${name}: ${CONNECTIONS} connections`,
     value: (answersMs.length * MS_PER_SECOND) / LOAD_MS,
     unit: "requests/s",
     required: { atLeast: 500 },
+  };
+  yield {
+    name: `${name}: 99th percentile`,
+    value: quantile(answersMs, 0.99),
+    unit: "ms",
+    required: { atMost: 50 },
   };
 }
 

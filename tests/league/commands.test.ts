@@ -37,7 +37,7 @@ test("a contest, from its creation to a ranking that anyone can verify", async (
   const ada = (await league("invite", "Cup 1", "Ada")).stdout;
   const other = (await league("invite", "cup 1", HOSTILE_NAME)).stdout;
   expect(ada).toMatch(/^\w{48}\n$/);
-  const { url } = await startServer(["--port", "0"], { cwd });
+  const { url } = await startServer(["--port", "0", "--jobs", "1"], { cwd });
   const submit = (bot, token) =>
     league("submit", "Cup 1", bot, "--server", `${url}#/leagues`, "--token", token, "--wait");
 

@@ -35,7 +35,8 @@ async function answersOf(client, expressions) {
 
 test("an entry sees neither the database, other files, other entries nor the environment", async () => {
   vi.stubEnv("MOCK_SECRET", "secret");
-  const { home, join } = await openLeague({ games: 1 });
+  // With three jobs, two trials run at once.
+  const { home, join } = await openLeague({ games: 1, jobs: 3 });
   const outside = joinPath(scratchFolder({ "notes.txt": "private" }), "notes.txt");
   const work = joinPath(home, "league/work");
   const foldersAtWork = () => fs.readdirSync(work).length;

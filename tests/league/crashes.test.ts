@@ -4,8 +4,10 @@ import { join } from "node:path";
 import { afterAll, beforeAll, expect, test } from "vitest";
 import { isUnderWay } from "../../src/core/league/types.ts";
 import { loadGame } from "../../src/games/catalogue.ts";
-import { createLeague, DEFAULT_LEAGUE_LIMITS } from "../../src/league/lifecycle.ts";
+import { createLeague, DEFAULT_LEAGUE_LIMITS, freeze } from "../../src/league/lifecycle.ts";
+import { publish } from "../../src/league/publish/publication.ts";
 import { Database } from "../../src/league/store/database.ts";
+import { findLeague } from "../../src/league/store/leagues.ts";
 import { addWorker, invite } from "../../src/league/store/people.ts";
 import { gridcade, PATIENTLY, scratchFolder, start, startGridcade } from "../support/cli.ts";
 import { bytesOf } from "../support/fixtures.ts";
@@ -66,15 +68,15 @@ async function finalRanking(url, cwd) {
   await expect.poll(isBusy, PATIENTLY).toBe(false);
   const entries = await clientOf(url).entries();
   expect(entries.map(({ played }) => played)).toEqual([GAMES, GAMES, GAMES]);
-  await gridcade(["league", "close", "cup"], { cwd });
-  return JSON.parse((await gridcade(["league", "export", "cup", "--json"], { cwd })).stdout)
-    .ranking;
+  const db = new Database(databasePath(cwd));
+  freeze(db, findLeague(db, "cup"));
+  return publish(db, findLeague(db, "cup")).ranking;
 }
 
 function undisturbedRanking() {
   return (undisturbed ??= (async () => {
     const cwd = copyOfLeague();
-    const { url } = await startServer(["--port", "0", "--jobs", "3"], { cwd });
+    const { url } = await startServer(["--port", "0", "--jobs", "2"], { cwd });
     await submitAll(url);
     const ranking = await finalRanking(url, cwd);
     expect(new Set(ranking.map(({ results }) => JSON.stringify(results))).size).toBe(3);

@@ -139,7 +139,7 @@ test("the latest entry that passed counts, and not the best", async () => {
 });
 
 test("a built-in bot's long game gives way to an entrant's", async () => {
-  const { db, join, warnings } = await openLeague({ game: "snake", games: 1, jobs: 1 });
+  const { db, join, warnings } = await openLeague({ game: "snake", games: 1 });
   const options = { level: 0, hate: true, maxTurns: 0 };
   const endless = { name: "endless", game: await loadGame("tetris-contest"), options, games: 1 };
   createLeague(db, { ...endless, limits: DEFAULT_LEAGUE_LIMITS }, ["greedy"]);

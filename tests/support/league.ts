@@ -33,7 +33,7 @@ export async function openLeague({
   limits = {},
   references = [],
   plays = true,
-  jobs = 3,
+  jobs = 1,
   ...plan
 } = {}) {
   const home = scratchFolder();
