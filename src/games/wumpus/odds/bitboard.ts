@@ -41,12 +41,15 @@ export function sizeOf(set: CellSet): number {
 
 /** Every way to choose `count` cells of a set, each joined to the cells already `chosen`. */
 export function subsetsOf(set: CellSet, count: number, chosen: CellSet = 0): CellSet[] {
-  if (count === 0) return [chosen];
-  const subsets: CellSet[][] = [];
-  for (let rest = set; count > 0 && sizeOf(rest) >= count; rest = withoutFirst(rest)) {
-    subsets.push(subsetsOf(withoutFirst(rest), count - 1, chosen | only(firstOf(rest))));
+  const subsets: CellSet[] = [];
+  function extend(subset: CellSet, candidates: CellSet, missing: number): void {
+    if (missing === 0) subsets.push(subset);
+    for (let rest = candidates; missing > 0 && sizeOf(rest) >= missing; rest = withoutFirst(rest)) {
+      extend(subset | only(firstOf(rest)), withoutFirst(rest), missing - 1);
+    }
   }
-  return subsets.flat();
+  extend(chosen, set, count);
+  return subsets;
 }
 
 /** The geometry of a small cave, for sets of its cells. */

@@ -43,7 +43,9 @@ function addTo(chances: Float64Array, cells: CellSet, weight: number): void {
 
 const caveCounts = new Map<string, number[]>();
 
+/** The caves with each number of stones. Only their ratios matter. */
 function cavesOf(rules: Rules): number[] {
+  if (rules.minStones === rules.maxStones) return Array(rules.maxStones + 1).fill(1);
   const key = JSON.stringify(rules);
   if (!caveCounts.has(key)) caveCounts.set(key, countCaves(rules));
   return caveCounts.get(key)!;

@@ -29,6 +29,10 @@ export function forEachLayout(knowledge: Knowledge, visit: (layout: Layout) => v
   const stoneSets = stoneCounts(rules).flatMap((count) => completions(Mark.stone, count));
   const batSets = completions(Mark.bats, rules.bats);
 
+  function fitsShot(enemy: number, stones: CellSet): boolean {
+    return !shot || resultOfShot(shot.flight, enemy, (cell) => has(stones, cell)) === shot.result;
+  }
+
   function placeDangers(enemy: number, stones: CellSet, bats: CellSet): void {
     const taken = only(enemy) | stones | bats;
     for (const dangers of dangerSets) {
@@ -40,9 +44,7 @@ export function forEachLayout(knowledge: Knowledge, visit: (layout: Layout) => v
 
   for (const enemy of knowledge.enemyCells) {
     for (const stones of stoneSets) {
-      const isStone = (cell: number): boolean => has(stones, cell);
-      if (isStone(enemy)) continue;
-      if (shot && resultOfShot(shot.flight, enemy, isStone) !== shot.result) continue;
+      if (has(stones, enemy) || !fitsShot(enemy, stones)) continue;
       for (const bats of batSets) {
         if ((bats & (stones | only(enemy))) === 0) placeDangers(enemy, stones, bats);
       }
@@ -89,13 +91,22 @@ export function distinctStarts(rules: Rules): Map<number, number> {
   return counts;
 }
 
-/** How many caves the generator can give, by their number of stones. */
+/**
+ * How many caves the generator can give, by their number of stones. The award's room depends only
+ * on which cells are blocked, and those sets are far fewer than the layouts.
+ */
 export function countCaves(rules: Rules): number[] {
+  const board = new Bitboard(rules);
   const caves = Array.from({ length: rules.maxStones + 1 }, () => 0);
   for (const [start, alike] of distinctStarts(rules)) {
-    forEachLayout(ignorance(rules, start), ({ stones, awardCells }) => {
-      caves[sizeOf(stones)]! += alike * sizeOf(awardCells);
-    });
+    const others = board.all & ~only(start);
+    for (const stones of stoneCounts(rules)) {
+      const taken = 1 + rules.dangers + rules.bats + stones;
+      const fillings = layoutsOn(taken, rules, stones);
+      for (const blocked of subsetsOf(others, taken)) {
+        caves[stones]! += alike * fillings * sizeOf(board.reach(start, blocked) & others);
+      }
+    }
   }
   return caves;
 }
@@ -103,10 +114,13 @@ export function countCaves(rules: Rules): number[] {
 /** An upper bound on what `forEachLayout` goes through for one start. */
 export function mostLayouts(rules: Rules): number {
   const free = rules.rows * rules.cols - 1;
-  const hazards = free * choose(free - 1, rules.dangers);
-  const left = free - 1 - rules.dangers;
-  const stones = stoneCounts(rules).map((count) => choose(left - rules.bats, count));
-  return hazards * choose(left, rules.bats) * stones.reduce((sum, ways) => sum + ways);
+  return stoneCounts(rules).reduce((sum, stones) => sum + layoutsOn(free, rules, stones), 0);
+}
+
+/** The ways to place the enemy, the dangers, the bats and the stones on that many cells. */
+function layoutsOn(cells: number, { dangers, bats }: Rules, stones: number): number {
+  const left = cells - 1 - dangers;
+  return cells * choose(cells - 1, dangers) * choose(left, bats) * choose(left - bats, stones);
 }
 
 function choose(total: number, count: number): number {
