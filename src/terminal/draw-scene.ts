@@ -1,15 +1,17 @@
-import type { Panel, Scene } from "../core/scene.ts";
+import type { Grid, Panel, Scene } from "../core/scene.ts";
 import { printable } from "../core/text.ts";
 import type { Palette } from "./color.ts";
 import { drawGrid, fitGrid, type Block, type Size } from "./draw-grid.ts";
 
 const FRAME_THICKNESS = 2;
+/** A title, and the blank line above it. */
+const HEADING_ROWS = 2;
 export const GAP = "  ";
 
 /** The window that a scene takes if its grid takes `grid`. */
 export function sizeAround(grid: Size, scene: Scene): Size {
   return {
-    columns: grid.columns + FRAME_THICKNESS + widthOf(panelColumns(scene, undefined)),
+    columns: grid.columns + FRAME_THICKNESS + widthOf(panelColumns(scene, undefined, Infinity)),
     rows: grid.rows + FRAME_THICKNESS,
   };
 }
@@ -21,7 +23,7 @@ export function drawScene(
   palette: Palette | undefined,
   moreColumns: readonly Block[] = [],
 ): string[] {
-  const columns = [...panelColumns(scene, palette), ...moreColumns];
+  const columns = [...panelColumns(scene, palette, size.rows), ...moreColumns];
   const room = {
     columns: size.columns - widthOf(columns) - FRAME_THICKNESS,
     rows: size.rows - FRAME_THICKNESS - scene.captions.length,
@@ -33,20 +35,37 @@ export function drawScene(
   return [...lines, ...captions].slice(0, size.rows);
 }
 
-/** Panels with a picture go in one column, and those with text in the next. */
-function panelColumns({ panels, tiles }: Scene, palette: Palette | undefined): Block[] {
-  const draw = (panel: Panel): Block[] => [
-    textBlock(panel.title.toUpperCase()),
-    "grid" in panel ? drawGrid(panel.grid, tiles, palette) : textBlock(panel.text),
-    textBlock(""),
-  ];
-  const groups = [
-    panels.filter((panel) => "grid" in panel),
-    panels.filter((panel) => "text" in panel),
-  ];
-  return groups
-    .filter((group) => group.length > 0)
-    .map((group) => stacked([textBlock(""), ...group.flatMap(draw).slice(0, -1)]));
+/** Panels with a picture go in one column, and those with text in the next, within `rows`. */
+function panelColumns(
+  { panels, tiles }: Scene,
+  palette: Palette | undefined,
+  rows: number,
+): Block[] {
+  const pictures = panels.filter((panel) => "grid" in panel);
+  const texts = panels.filter((panel) => "text" in panel);
+  const heading = ({ title }: Panel): Block => textBlock(title.toUpperCase());
+
+  const heights = pictures.map(({ grid }) => grid.rows);
+  const excess = heights.reduce((sum, height) => sum + HEADING_ROWS + height, 0) - rows;
+  const tallest = heights.indexOf(Math.max(...heights));
+  const pictureBlocks = pictures.flatMap((panel, index) => {
+    const grid = index === tallest && excess > 0 ? shortened(panel.grid, excess) : panel.grid;
+    return [textBlock(""), heading(panel), drawGrid(grid, tiles, palette)];
+  });
+
+  const spacing = texts.length * (HEADING_ROWS + 1) <= rows ? [textBlock("")] : [];
+  const textBlocks = texts.flatMap((panel) => [...spacing, heading(panel), textBlock(panel.text)]);
+  return [pictureBlocks, textBlocks].filter((blocks) => blocks.length > 0).map(stacked);
+}
+
+/** Cuts rows off the bottom, up to an empty one, so that nothing is shown in part. */
+function shortened(grid: Grid, leastCut: number): Grid {
+  const { cols, cells } = grid;
+  const isEmpty = (row: number): boolean =>
+    cells.subarray(row * cols, (row + 1) * cols).every((cell) => cell === 0);
+  let rows = grid.rows - leastCut;
+  while (rows > 0 && !isEmpty(rows)) rows--;
+  return rows > 0 ? { cols, rows, cells: cells.subarray(0, rows * cols) } : grid;
 }
 
 function widthOf(columns: readonly Block[]): number {

@@ -28,6 +28,11 @@ describe.each(["snake", "tetris-contest", "tetris-classic", "tetris-basic"])("%s
     expect(lines.slice(scene.grid.rows + 2).join("\n")).toContain("Esc quit");
   });
 
+  test("the lowest window that can be played in still has every panel", () => {
+    const text = draw({ columns: 80, rows: leastSizeFor(scene, PALETTE).rows }, PALETTE).join("\n");
+    for (const { title } of scene.panels) expect(text).toContain(title.toUpperCase());
+  });
+
   test.each([PALETTE, undefined])("nothing overflows, down to the least size (%#)", (palette) => {
     const least = leastSizeFor(scene, palette);
     for (let columns = least.columns; columns < 90; columns += 5) {
