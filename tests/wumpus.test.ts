@@ -154,6 +154,14 @@ describe("bad input", () => {
     expect(stdout).toMatch(/98 Player .*\n60 Anna Maria /);
     expect(scores()).toBe("60 Anna Maria\n");
   });
+
+  test("a read-only file for the latest score does not cost the score, nor seem to", async () => {
+    const latest = "scores/UltimoPunteggio.txt";
+    const prepare = (cwd) => fs.chmodSync(join(cwd, latest), 0o444);
+    const { stderr, scores } = await play("ghpddq", IN_CAVE, { files: { [latest]: "" }, prepare });
+    expect(stderr).toMatch(/^error: cannot write .*UltimoPunteggio.txt: it is read-only/);
+    expect(scores()).toBe("98 Player\n");
+  });
 });
 
 test("in a terminal, keys act at once, a nickname can be edited, and Ctrl-C restores it", async () => {

@@ -8,6 +8,9 @@ import {
 } from "../core/replay.ts";
 import type { Replay } from "../core/replay.ts";
 import { mebibytes, withCommas } from "../core/text.ts";
+import { unusedPath } from "./exports.ts";
+import { whileLocked } from "./lock.ts";
+import { dataPath } from "./places.ts";
 import { readWith } from "./read.ts";
 import { writeAtomically } from "./write.ts";
 
@@ -28,4 +31,35 @@ export function writeReplay(path: string, replay: Replay): void {
     );
   }
   writeAtomically(path, text);
+}
+
+/**
+ * Saves a game that cannot be played again, so the data folder takes it if no file is named or that
+ * one cannot be written. Returns where it went, if anywhere.
+ */
+export function keepReplay(
+  replay: Replay,
+  namedPath: string | undefined,
+  onError: (message: string) => void,
+): string | undefined {
+  try {
+    if (namedPath === undefined) return writeInDataFolder(replay);
+    writeReplay(namedPath, replay);
+    return namedPath;
+  } catch (error) {
+    if (!(error instanceof InputError)) throw error;
+    onError(error.message);
+    return namedPath === undefined ? undefined : keepReplay(replay, undefined, onError);
+  }
+}
+
+function writeInDataFolder(replay: Replay): string {
+  const [day] = new Date().toISOString().split("T");
+  const stem = dataPath("replays", `${replay.game}-${day}`);
+  // Otherwise two games that end at once would take the same number.
+  return whileLocked(stem, () => {
+    const path = unusedPath(stem);
+    writeReplay(path, replay);
+    return path;
+  });
 }

@@ -2,6 +2,7 @@ import { makeScoreLine, type Score } from "../../codecs/score-line.ts";
 import type { Game } from "../../core/game.ts";
 import { withCommas } from "../../core/text.ts";
 import { ScoreTable } from "../../files/scores/score-table.ts";
+import { describeUnreadable } from "../../files/scores/unreadable.ts";
 import { note, print, warn } from "../output.ts";
 
 const PLACES_SHOWN = 8;
@@ -36,10 +37,6 @@ export function readScores(
   onWarning: (message: string) => void,
 ): readonly Score[] {
   const { scores, unreadable } = table.read();
-  const [first] = unreadable;
-  if (first) {
-    const more = unreadable.length > 1 ? `, as are ${unreadable.length - 1} more` : "";
-    onWarning(`line ${first.number} of ${first.path} is not a score. It is kept${more}.`);
-  }
+  for (const warning of describeUnreadable(unreadable)) onWarning(warning);
   return scores;
 }

@@ -4,8 +4,7 @@ import type { Game } from "../../core/game.ts";
 import type { PlaySession } from "../../core/play/session.ts";
 import type { Replay } from "../../core/replay.ts";
 import { unusedPath, writeExport } from "../../files/exports.ts";
-import { dataPath } from "../../files/places.ts";
-import { writeReplay } from "../../files/replays.ts";
+import { keepReplay } from "../../files/replays.ts";
 import { ScoreTable } from "../../files/scores/score-table.ts";
 import { ExitCode, note, reportError, warn } from "../output.ts";
 import { highScoreLines, readScores } from "./high-scores.ts";
@@ -13,11 +12,6 @@ import { highScoreLines, readScores } from "./high-scores.ts";
 export interface KeeperFlags {
   readonly replay?: string | undefined;
   readonly export?: string | undefined;
-}
-
-export function replayPathInDataFolder({ game }: Replay): string {
-  const [day] = new Date().toISOString().split("T");
-  return unusedPath(dataPath("replays", `${game}-${day}`));
 }
 
 /**
@@ -44,7 +38,8 @@ export class Keeper {
   async keep(session: PlaySession): Promise<string[]> {
     if (!session.isOver && !session.hasHadKey) return [];
     const replay = session.toReplay({ player: this.#player });
-    await this.#saveReplay(replay);
+    const replayPath = keepReplay(replay, this.#flags.replay, (error) => this.#errors.add(error));
+    if (replayPath !== undefined) this.#notes.add(`Saved the replay as ${replayPath}`);
     const { export: exportPath } = this.#flags;
     if (exportPath !== undefined) await this.#attempt(() => this.#export(replay, exportPath));
 
@@ -76,17 +71,6 @@ export class Keeper {
     for (const message of this.#warnings) warn(message);
     for (const message of this.#errors) reportError(message);
     if (this.#errors.size > 0) process.exitCode ??= ExitCode.badInput;
-  }
-
-  /** A game cannot be played again, so the data folder takes it if the named file will not. */
-  async #saveReplay(replay: Replay): Promise<void> {
-    const saveAs = (path: string): Promise<unknown> =>
-      this.#attempt(() => {
-        writeReplay(path, replay);
-        return this.#notes.add(`Saved the replay as ${path}`);
-      });
-    if (this.#flags.replay !== undefined && (await saveAs(this.#flags.replay))) return;
-    await saveAs(replayPathInDataFolder(replay));
   }
 
   async #export(replay: Replay, path: string): Promise<void> {

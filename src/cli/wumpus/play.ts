@@ -7,7 +7,7 @@ import { InputError } from "../../core/errors.ts";
 import { drawSeed, LARGEST_SEED } from "../../core/random.ts";
 import type { Replay } from "../../core/replay.ts";
 import { unknownNameMessage } from "../../core/text.ts";
-import { writeReplay } from "../../files/replays.ts";
+import { keepReplay } from "../../files/replays.ts";
 import { ScoreTable } from "../../files/scores/score-table.ts";
 import { writeAtomically } from "../../files/write.ts";
 import { makeCaveText } from "../../games/wumpus/cave-file.ts";
@@ -20,7 +20,6 @@ import { reportFault } from "../one-match.ts";
 import { addOptionFlags } from "../option-flags.ts";
 import { ExitCode, note, reportError, warn } from "../output.ts";
 import { printScores } from "../play/high-scores.ts";
-import { replayPathInDataFolder } from "../play/keeper.ts";
 import { addPlayFlags, type PlayFlags } from "../play/play-flags.ts";
 
 interface WumpusFlags extends PlayFlags {
@@ -79,26 +78,15 @@ function countingFrom(firstSeed: number): () => number {
 
 function keep(replay: Replay, cave: readonly string[], flags: WumpusFlags, locale: Locale): void {
   const words = WORDS[locale];
-  const saveReplayAs = (path: string): boolean =>
-    save(words.replaySaved, path, () => writeReplay(path, replay));
-  if (flags.replay === undefined || !saveReplayAs(flags.replay)) {
-    saveReplayAs(replayPathInDataFolder(replay));
-  }
-  if (flags.saveCave !== undefined) {
-    save(words.caveSaved, flags.saveCave, (path) => writeAtomically(path, makeCaveText(cave)));
-  }
-}
-
-/** Says how it went, and returns whether it went well. */
-function save(label: string, path: string, write: (path: string) => void): boolean {
+  const replayPath = keepReplay(replay, flags.replay, reportAndGoOn);
+  if (replayPath !== undefined) note(`${words.replaySaved} ${replayPath}`);
+  if (flags.saveCave === undefined) return;
   try {
-    write(path);
-    note(`${label} ${path}`);
-    return true;
+    writeAtomically(flags.saveCave, makeCaveText(cave));
+    note(`${words.caveSaved} ${flags.saveCave}`);
   } catch (error) {
     if (!(error instanceof InputError)) throw error;
     reportAndGoOn(error.message);
-    return false;
   }
 }
 

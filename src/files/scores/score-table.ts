@@ -2,8 +2,8 @@ import { resolve } from "node:path";
 import { compareScores, localTimeOf, makeScoreLine } from "../../codecs/score-line.ts";
 import { parseNickname, type Score } from "../../codecs/score-line.ts";
 import type { Game } from "../../core/game.ts";
+import { whileLocked } from "../lock.ts";
 import { dataPath } from "../places.ts";
-import { whileLocked } from "./lock.ts";
 import { readScoreFile, writeScoreFile, type ScoreFile } from "./score-file.ts";
 
 /** One game's high scores, in the folder that GRIDCADE_SCORES names or else in the data folder. */
@@ -24,6 +24,11 @@ export class ScoreTable {
     this.#forgets = forget;
   }
 
+  /** Whether every score that was added is in the table's file. */
+  get isSaved(): boolean {
+    return this.#unsaved.length === 0;
+  }
+
   /** Best first, with the lines that could not be read. Throws InputError. */
   read(): ScoreFile {
     const main = readScoreFile(this.path);
@@ -38,7 +43,7 @@ export class ScoreTable {
   }
 
   /**
-   * Throws InputError if the score cannot be saved. Then no earlier score is lost, and this table
+   * Throws InputError if a file cannot be written. Then no earlier score is lost, and this table
    * still lists the new one.
    */
   add(points: number, nickname: string, now = new Date()): Score {

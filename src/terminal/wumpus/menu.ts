@@ -2,8 +2,9 @@ import { LONGEST_NICKNAME, makeScoreLine, parseNickname } from "../../codecs/sco
 import { InputError } from "../../core/errors.ts";
 import type { Fault, Player } from "../../core/player.ts";
 import { Recording, type Replay } from "../../core/replay.ts";
-import type { UnreadableLine } from "../../files/scores/score-file.ts";
+import type { ScoreFile, UnreadableLine } from "../../files/scores/score-file.ts";
 import type { ScoreTable } from "../../files/scores/score-table.ts";
+import { describeUnreadable } from "../../files/scores/unreadable.ts";
 import { wumpus } from "../../games/wumpus/game.ts";
 import { storyOf, type Locale } from "../../games/wumpus/messages/messages.ts";
 import type { WumpusOptions } from "../../games/wumpus/options.ts";
@@ -13,7 +14,6 @@ import { InputEnded } from "./input.ts";
 import { observationOf, playAutomatically, playByHand } from "./rounds.ts";
 
 const SCORES_SHOWN = 50;
-const UNREADABLE_LINES_SHOWN = 5;
 const MENU_KEYS = { g: "game", s: "scores", c: "credits", n: "nickname", q: "quit" } as const;
 const SIDE_KEYS = { h: "hunter", w: "wumpus", i: "back" } as const;
 const PLAYER_KEYS = { p: "person", a: "automatic", i: "back" } as const;
@@ -84,7 +84,7 @@ class Menu {
 
   #showScores(): void {
     const { words } = this.#dialogue;
-    const file = this.#attempt(words.scores, () => this.#host.scores.read());
+    const file = this.#readScores();
     if (!file) return;
     const { scores, unreadable } = file;
     const lines = scores.slice(0, SCORES_SHOWN).map(makeScoreLine);
@@ -94,13 +94,19 @@ class Menu {
     this.#warnOf(unreadable);
   }
 
-  #warnOf(unreadable: readonly UnreadableLine[]): void {
-    const { words } = this.#dialogue;
-    for (const { number, path } of unreadable.slice(0, UNREADABLE_LINES_SHOWN)) {
-      this.#host.warn(words.unreadable(number, path));
+  /** Trouble with a file does not end the play. */
+  #readScores(): ScoreFile | undefined {
+    try {
+      return this.#host.scores.read();
+    } catch (error) {
+      if (!(error instanceof InputError)) throw error;
+      this.#host.reportError(error.message);
+      return undefined;
     }
-    const unlisted = unreadable.length - UNREADABLE_LINES_SHOWN;
-    if (unlisted > 0) this.#host.warn(words.moreUnreadable(unlisted));
+  }
+
+  #warnOf(unreadable: readonly UnreadableLine[]): void {
+    for (const line of describeUnreadable(unreadable, this.#dialogue.words)) this.#host.warn(line);
   }
 
   async #playGame(): Promise<void> {
@@ -141,10 +147,15 @@ class Menu {
 
   #saveScore({ match }: Recording, name: string): void {
     const { scores } = this.#host;
-    this.#attempt(this.#dialogue.words.scoreNotSaved, () => {
+    try {
       scores.add(match.score, name);
       this.#warnOf(scores.read().unreadable);
-    });
+    } catch (error) {
+      if (!(error instanceof InputError)) throw error;
+      // The trouble may be with one of the files beside the table.
+      const loss = scores.isSaved ? "" : `${this.#dialogue.words.scoreNotSaved}: `;
+      this.#host.reportError(loss + error.message);
+    }
   }
 
   #finish(recording: Recording, notes: Replay["notes"]): void {
@@ -156,16 +167,5 @@ class Menu {
       `${dialogue.words.seed}: ${replay.seed}`,
     ]);
     this.#host.keep(replay, observation.revealed!.cave);
-  }
-
-  /** Trouble with a file does not end the play. */
-  #attempt<Result>(subject: string, work: () => Result): Result | undefined {
-    try {
-      return work();
-    } catch (error) {
-      if (!(error instanceof InputError)) throw error;
-      this.#host.reportError(`${subject}: ${error.message}`);
-      return undefined;
-    }
   }
 }

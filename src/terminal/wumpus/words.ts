@@ -1,3 +1,4 @@
+import { UNREADABLE_IN_ENGLISH } from "../../files/scores/unreadable.ts";
 import type { Locale } from "../../games/wumpus/messages/messages.ts";
 
 // What only the terminal says. The game's own messages are in its folder.
@@ -28,8 +29,7 @@ const en = {
   scores: "Scores",
   noScores: "There are no scores yet.",
   moreScores: (count: number) => `and ${count} more`,
-  unreadable: (line: number, path: string) => `line ${line} of ${path} is not a score, and is kept`,
-  moreUnreadable: (count: number) => `${count} more lines are not scores, and are kept`,
+  ...UNREADABLE_IN_ENGLISH,
   scoreNotSaved: "the score was not saved",
   inputEnded: "the input ended in the middle of a game, so that game has no score",
 };

@@ -1,6 +1,6 @@
 import { mkdirSync, rmSync, statSync } from "node:fs";
 import { dirname } from "node:path";
-import { codeOf, explainFileError } from "../system-error.ts";
+import { codeOf, explainFileError } from "./system-error.ts";
 
 /** Far longer than any update takes, so a lock this old was left by a process that died. */
 const STALE_AFTER_MS = 10_000;
