@@ -5,6 +5,7 @@ import { gridcade, PYTHON, scratchFolder, start } from "./support/cli.ts";
 import { readJson } from "./support/fixtures.ts";
 import { gradeClass } from "./support/grading.ts";
 import { FAULTS, FREE_TIP, LINKED_CROSSING, planted, SOLUTION } from "./support/submissions.ts";
+import { TYPESCRIPT_SOLUTION } from "./support/submissions.ts";
 
 const AIMED_ONLY = ["--games", "0"];
 
@@ -75,10 +76,9 @@ describe("gridcade grade", () => {
       "    images.save(field, out_img)\n    return length\n";
     const { rules } = await gradeClass(
       {
-        typescript: {
-          "main.ts":
-            'import * as g from "gridcade/node";\nexport const play = async (f: string) => g.play(f);',
-        },
+        typescript: { "main.ts": TYPESCRIPT_SOLUTION },
+        borrowed: { "main.js": 'export { play } from "gridcade/node";' },
+        trialCall: `${SOLUTION}\nprint(play("data/gamefile_03.json"))`,
         commonjs: {
           "index.cjs": 'module.exports = { play: require("installed") };',
           "node_modules/installed/index.js": "module.exports = () => 1;",
@@ -88,13 +88,19 @@ describe("gridcade grade", () => {
             "import numpy\nfrom src import rules\ndef play(f): return numpy.int64(rules.play(f))",
           "src/rules.py": SOLUTION,
         },
-        sapienza: { "program01.py": sapienza("(position[1], position[0])"), "rules.py": SOLUTION },
+        sapienza: {
+          "program01.py": sapienza("(position[1], position[0])"),
+          "rules.py": SOLUTION,
+          "images/notes.txt": "",
+        },
         swapped: { "program01.py": sapienza("tuple(position)"), "rules.py": SOLUTION },
       },
       AIMED_ONLY,
     );
     expect(rules).toEqual({
       typescript: [],
+      borrowed: ["import"],
+      trialCall: [],
       commonjs: ["picture"],
       nested: [],
       sapienza: [],

@@ -3,7 +3,9 @@ import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { ROOT } from "../../scripts/project.js";
 
-export const SOLUTION = readFileSync(join(ROOT, "tests/fixtures/grading/solution.py"), "utf8");
+const FOLDER = join(ROOT, "tests/fixtures/grading");
+export const SOLUTION = readFileSync(join(FOLDER, "solution.py"), "utf8");
+export const TYPESCRIPT_SOLUTION = readFileSync(join(FOLDER, "solution.ts"), "utf8");
 
 type Edit = readonly [right: string, wrong: string];
 

@@ -51,7 +51,7 @@ class Submission:
         folder = self._path.parent
         os.chdir(folder)
         sys.path[:] = [*self._import_path, self._root]
-        if not any(folder.glob("images*")):
+        if not any(has_module(Path(place), "images") for place in (folder, self._root)):
             sys.modules["images"] = images
         try:
             module = load_module(str(self._path), str(folder), is_copy=True)
@@ -85,6 +85,11 @@ class Submission:
             with contextlib.suppress(OSError):
                 (folder / name).unlink()
         return {**reply, "picture": picture, "ms": ms}
+
+
+def has_module(folder: Path, name: str) -> bool:
+    """A folder of pictures called images/ is not one, though Python would import it."""
+    return (folder / f"{name}.py").is_file() or any((folder / name).glob("*.py"))
 
 
 def as_number(value: object) -> float | None:

@@ -22,15 +22,19 @@ const ASKS_WHERE_IT_IS = /import\.meta|__dirname|__filename/;
 /**
  * Compiles a JavaScript or TypeScript module, with its own imports, into a function. Each call
  * evaluates them afresh, which `import()` cannot do, so no state passes between matches.
- * Installed packages are loaded once, as usual.
+ * Installed packages are loaded once, as usual. With a `refusal`, importing gridcade throws that.
  */
-export async function compileModule(path: string): Promise<() => Promise<Exports>> {
+export async function compileModule(
+  path: string,
+  refusal?: string,
+): Promise<() => Promise<Exports>> {
   const code = await bundle(path);
   // oxlint-disable-next-line no-eval -- running the bot is this process's job
   const evaluate = globalThis.eval(`${code}\n//# sourceURL=${bundleUrl(path)}`) as Bundle;
   const requireBeside = createRequire(path);
   const require = (name: string): unknown => {
     const own = OWN_ENTRY_POINTS.get(name);
+    if (own && refusal !== undefined) throw new Error(refusal);
     return requireBeside(own ? packagePath(own) : name);
   };
   return () => new Promise((deliver, reject) => void evaluate(require, deliver).catch(reject));

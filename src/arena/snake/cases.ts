@@ -23,7 +23,7 @@ const GAME_FILE_NAME = /^game_?(?:file)?[-_]?(.*)\.json$/i;
 export const LENGTHS_FILE = "lengths.json";
 
 /** The game files in a folder, or in its data/ or src/data/. */
-function gameFilesIn(folder: string): string[] {
+export function gameFilesIn(folder: string): string[] {
   return [folder, join(folder, "data"), join(folder, "src", "data")]
     .filter((each) => kindOfPath(each) === "folder")
     .flatMap((each) => jsonFilesIn(each).filter(isGameFile));

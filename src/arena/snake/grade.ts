@@ -10,7 +10,7 @@ import type { Readings } from "../../games/snake/snake.ts";
 import { HostedSubmission, type HostSettings } from "./hosted.ts";
 import type { Form } from "./messages.ts";
 import { Stage } from "./stage.ts";
-import type { Submission } from "./submissions.ts";
+import { explainAbsence, type Submission } from "./submissions.ts";
 
 export interface Grading extends HostSettings {
   readonly games: readonly TestGame[];
@@ -71,7 +71,7 @@ async function gradeOne(
     gamesPlayed: 0,
     ms: 0,
   });
-  if (!entry) return unplayed(new Misconduct("not-found", "There is none, or more than one."));
+  if (!entry) return unplayed(new Misconduct("not-found", explainAbsence(path)));
 
   const folder = realpathSync(mkdtempSync(join(tmpdir(), "gridcade-grade-")));
   let hosted: HostedSubmission | undefined;

@@ -9,6 +9,7 @@ import { SideChannel } from "../hosts/side-channel.ts";
 import { tracebackOf } from "../hosts/traceback.ts";
 import { FORMS, type PlayRequest, type Reply, type Request } from "./messages.ts";
 
+const OWN_WORK_ONLY = "a submission may not import gridcade, which holds the answer";
 const BRIEFLY = { depth: 0, maxArrayLength: 5, maxStringLength: 40, breakLength: Infinity };
 
 const [source = "", work = "", entry = ""] = process.argv.slice(2);
@@ -27,7 +28,7 @@ function describe(error: unknown, ms = 0): Reply {
 }
 
 async function load(): Promise<Reply> {
-  const exports = await (await (compiled ??= compileModule(path)))();
+  const exports = await (await (compiled ??= compileModule(path, OWN_WORK_ONLY)))();
   const offered = { ...(isRecord(exports["default"]) && exports["default"]), ...exports };
   const form = FORMS.find((name) => typeof offered[name] === "function");
   if (!form) {

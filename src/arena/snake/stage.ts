@@ -5,6 +5,9 @@ import { InputError } from "../../core/errors.ts";
 import { isWithin } from "../../files/paths.ts";
 import { packagePath } from "../../files/places.ts";
 import { kindOfPath, readBytes } from "../../files/read.ts";
+import { nodeZlib } from "../../files/zlib.ts";
+import { singleStep } from "../../games/snake/grading/aimed.ts";
+import { inputFiles } from "../../games/snake/grading/test-game.ts";
 import type { BotLaunch } from "../bot-process.ts";
 import { languageOf } from "../bot-source.ts";
 import { confine, ONE_THREAD_ENVIRONMENT, SCRATCH_FOLDER } from "../confinement/confine.ts";
@@ -15,6 +18,7 @@ const MIB = 2 ** 20;
 const COPY_LIMITS = { entries: 2000, bytes: 64 * MIB, fileBytes: 8 * MIB };
 const OPEN_FOLDER = 0o755;
 const OPEN_FILE = 0o644;
+const PUBLIC_CASES = ["01", "02", "03", "04", "05", "06", "07", "08"];
 
 const ENVIRONMENT = {
   ...PYTHON_ENVIRONMENT,
@@ -35,6 +39,7 @@ export class Stage {
     this.#entry = entry;
     this.#source = join(folder, "source");
     this.isPartial = !copySubmission(entry, this.#source);
+    standInForPublicCases(join(this.#source, relative(entry.root, dirname(entry.file))));
   }
 
   /** Each launch makes a working copy of its own, in `work`. */
@@ -112,6 +117,23 @@ function copySubmission({ root, file }: Entry, target: string): boolean {
     }
   }
   return isWhole;
+}
+
+/**
+ * Students leave a trial call such as `play("data/gamefile_01.json")` at the top level, which works
+ * in the course's folder, and hand in their code without that folder.
+ */
+function standInForPublicCases(folder: string): void {
+  const data = join(folder, "data");
+  if (kindOfPath(data)) return;
+  fs.mkdirSync(data);
+  fs.chmodSync(data, OPEN_FOLDER);
+  for (const label of PUBLIC_CASES) {
+    for (const [name, bytes] of inputFiles(singleStep(0), label, nodeZlib)) {
+      fs.writeFileSync(join(folder, name), bytes);
+      fs.chmodSync(join(folder, name), OPEN_FILE);
+    }
+  }
 }
 
 /** Code first. A link counts only if it leads to a file inside the submission. */

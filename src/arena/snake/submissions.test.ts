@@ -1,7 +1,7 @@
 import { join, relative } from "node:path";
 import { describe, expect, it } from "vitest";
 import { scratchFolder } from "../../../tests/support/cli.ts";
-import { findSubmissions } from "./submissions.ts";
+import { explainAbsence, findSubmissions } from "./submissions.ts";
 
 const PLAY = "def play(game_file): pass";
 
@@ -49,6 +49,21 @@ describe("finding submissions", () => {
       "di.js": "di.js",
     });
     expect(warnings).toEqual([expect.stringContaining("ed.zip is not graded")]);
+  });
+
+  it("does not take the teacher's cases for a student who handed in nothing", () => {
+    const root = scratchFolder({ "ada/main.py": PLAY, "hidden/data/gamefile_01.json": "" });
+    const found = findSubmissions([root], () => {}, [join(root, "hidden/data/gamefile_01.json")]);
+    expect(found.map(({ path }) => relative(root, path))).toEqual(["ada"]);
+  });
+
+  it.each([
+    [{ "pysnake.zip": "" }, "Unpack or export pysnake.zip first."],
+    [{ "new.py": PLAY, "old.py": PLAY }, "Several files could be meant: new.py, old.py."],
+    [{ "snake.py": "def Play(): pass" }, "no function called play in snake.py."],
+    [{ "notes.txt": "" }, "It holds no code."],
+  ])("says why there is none in %j", (files, reason) => {
+    expect(explainAbsence(scratchFolder(files))).toContain(reason);
   });
 
   it.each([

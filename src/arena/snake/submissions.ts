@@ -1,8 +1,9 @@
 // Finds the submissions among the files and folders that a teacher names.
 import { readdirSync, readFileSync, statSync } from "node:fs";
-import { basename, dirname, extname, join, parse, resolve } from "node:path";
+import { basename, dirname, extname, join, parse, relative, resolve } from "node:path";
 import { decodeText } from "../../codecs/text.ts";
 import { InputError } from "../../core/errors.ts";
+import { isWithin } from "../../files/paths.ts";
 import { kindOfPath } from "../../files/read.ts";
 import { explainFileError } from "../../files/system-error.ts";
 import { languageOf, type BotFile } from "../bot-source.ts";
@@ -16,6 +17,7 @@ const DEFINES_A_FORM =
   /^def (play|generate_snake)\(|^export .*\b(play|generate_snake)\b|\bexports\b.*\bplay\b/m;
 /** An unpacked archive often has a folder or two around the work. */
 const MOST_WRAPPERS = 3;
+const MOST_NAMED = 3;
 const LARGEST_SOURCE_BYTES = 2 ** 20;
 const NOT_WORK = /^(\.|__MACOSX$|__pycache__$|node_modules$)/;
 const ARCHIVE = /\.(zip|rar|7z|tar|tgz|gz|ipynb)$/i;
@@ -34,19 +36,53 @@ export interface Entry {
   readonly root: string;
 }
 
-/** Throws InputError if a path is missing, or there is nothing at all to grade. */
+/**
+ * A folder with no code that holds one of the `teachersFiles` is not a student's.
+ * Throws InputError if a path is missing, or there is nothing at all to grade.
+ */
 export function findSubmissions(
   paths: readonly string[],
   warn: (message: string) => void,
+  teachersFiles: readonly string[] = [],
 ): Submission[] {
-  const found = paths.flatMap((path) => submissionsAt(path, warn));
+  const found = paths
+    .flatMap((path) => submissionsAt(path, warn))
+    .filter(({ path, entry }) => entry || !teachersFiles.some((file) => isWithin(file, path)));
   if (found.every(({ entry }) => !entry)) {
     throw new InputError(
       `there is no submission in ${paths.join(", ")}: expected a main.py (or .js, or .ts), ` +
-        "at the top or under src/, or a folder of such folders",
+        `at the top or under src/, or a folder of such folders. ${explainAbsence(paths[0]!)}`,
     );
   }
   return [...new Map(found.map((each) => [resolve(each.path), each])).values()];
+}
+
+/** Why a folder has no entry, in a sentence. */
+export function explainAbsence(folder: string): string {
+  const files = filesUnder(folder, MOST_WRAPPERS);
+  const named = (some: readonly string[]): string => {
+    const names = some.slice(0, MOST_NAMED).map((file) => relative(folder, file));
+    return `${names.join(", ")}${some.length > MOST_NAMED ? " and more" : ""}`;
+  };
+  const candidates = files.filter(definesAForm);
+  if (candidates.length > 1) return `Several files could be meant: ${named(candidates)}.`;
+  const archives = files.filter((file) => ARCHIVE.test(file));
+  if (archives.length > 0) return `Unpack or export ${named(archives)} first.`;
+  const code = files.filter(languageOf);
+  if (code.length === 0) return "It holds no code.";
+  return `It has no main.py, and no function called play in ${named(code)}.`;
+}
+
+function filesUnder(folder: string, depth: number): string[] {
+  try {
+    const { files, folders } = list(folder);
+    return depth === 0
+      ? files
+      : files.concat(...folders.map((each) => filesUnder(each, depth - 1)));
+  } catch (error) {
+    if (error instanceof InputError) return [];
+    throw error;
+  }
 }
 
 /** Whether a folder may hold a student's work, and not tools' or our own. */

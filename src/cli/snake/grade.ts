@@ -4,7 +4,7 @@ import type { Command } from "commander";
 import { probeConfinement } from "../../arena/confinement/probe.ts";
 import { DEFAULT_LIMITS } from "../../arena/limits.ts";
 import { findPython } from "../../arena/python.ts";
-import { readCases } from "../../arena/snake/cases.ts";
+import { gameFilesIn, readCases } from "../../arena/snake/cases.ts";
 import { gradeAll } from "../../arena/snake/grade.ts";
 import { makeCases } from "../../arena/snake/make-cases.ts";
 import { hasPassed, nameStudents, reportJson } from "../../arena/snake/report/report.ts";
@@ -102,7 +102,8 @@ async function grade(paths: string[], flags: Flags, readings: Readings): Promise
     throw new InputError("name the submissions to grade, or give --make-cases and a folder");
   }
   const { seed = drawSeed(), out: folder } = flags;
-  const submissions = findSubmissions(paths, warn);
+  const caseFiles = flags.cases === undefined ? [] : gameFilesIn(flags.cases);
+  const submissions = findSubmissions(paths, warn, caseFiles);
   if (submissions.some(({ entry }) => entry?.language === "python")) findPython();
   const random = new Random(seed);
   const games = [
