@@ -9,6 +9,7 @@ import { keepForOffline } from "./app/offline.ts";
 import { reportFailure } from "./ui/notices.tsx";
 
 addEventListener("unhandledrejection", (event) => reportFailure(event.reason));
+addEventListener("error", (event) => event.error && reportFailure(event.error));
 
 const root = document.querySelector("#app")!;
 root.replaceChildren();

@@ -1,6 +1,7 @@
 import type { JSX } from "preact";
 import { useLayoutEffect, useState } from "preact/hooks";
 import type { Game } from "../../core/game.ts";
+import type { BotError } from "../../core/player.ts";
 import { makeEditorTypes } from "../../core/starter/editor-types.ts";
 import { BOT_FILE_NAMES } from "../../core/starter/starter.ts";
 import { linkTo } from "../app/route.ts";
@@ -90,7 +91,7 @@ function PythonStatus(): JSX.Element {
   useLayoutEffect(() => {
     warmUpPython().then(
       () => setStatus(""),
-      () => setStatus("Python did not load"),
+      (error: BotError) => setStatus(error.kind === "quit" ? "" : "Python did not load"),
     );
   }, []);
   return (

@@ -1,5 +1,5 @@
 import type { JSX } from "preact";
-import { useLayoutEffect, useMemo, useState } from "preact/hooks";
+import { useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
 import type { Fault, Player } from "../../core/player.ts";
 import { BOT_FILE_NAMES } from "../../core/starter/starter.ts";
 import type { Title } from "../app/looks.ts";
@@ -50,10 +50,14 @@ export function Workbench({
   const [seedCount, setSeedCount] = useState("50");
   const [speed, setSpeed] = useState(1);
   const [isChoosing, setIsChoosing] = useState(false);
+  const results = useRef<HTMLDivElement>(null);
   const work = useWatched(trial?.work);
   useLayoutEffect(() => () => work?.stop(), [work]);
 
   function begin(start: (player: Player) => Trial["work"]): void {
+    // First, so that its Python is free for the new trial.
+    work?.stop();
+    results.current?.scrollIntoView({ block: "nearest" });
     const printout = new Printout();
     const player = workerPlayer(game, { kind: language, source: code.current() }, printout.add);
     setTrial({ work: start(player), printout });
@@ -113,7 +117,7 @@ export function Workbench({
         <Output printout={trial?.printout} />
       </div>
 
-      <div class="stack results">
+      <div ref={results} class="stack results">
         {work instanceof Evaluation ? (
           <EvaluationView
             evaluation={work}

@@ -130,7 +130,14 @@ function controlFor(props: FieldProps, naming: Record<string, string>): Componen
       );
     }
     case "text":
-      return <input {...naming} placeholder={input.placeholder} value={text} onInput={onInput} />;
+      return (
+        <input
+          {...naming}
+          placeholder={`like ${input.placeholder}`}
+          value={text}
+          onInput={onInput}
+        />
+      );
     case "toggle":
       return (
         <input

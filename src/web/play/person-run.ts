@@ -40,6 +40,12 @@ export class PersonRun extends Watched implements Run {
     return this.session.msUntilChange !== Infinity;
   }
 
+  /** Whether it has a clock at any time, and not only now. */
+  get isRealTime(): boolean {
+    const { mode, match } = this.session;
+    return mode.steering !== undefined || match.msUntilChange !== undefined;
+  }
+
   /** The key that ends a wait or a pause does nothing else, lest it drop a piece unseen. */
   keyDown(key: string): void {
     if (this.phase === "ready" || this.phase === "paused") return this.resume();

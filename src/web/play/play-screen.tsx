@@ -4,6 +4,7 @@ import { useLayoutEffect, useRef } from "preact/hooks";
 import type { Look } from "../app/looks.ts";
 import { Cabinet, type CabinetProps } from "../draw/cabinet.tsx";
 import { Button, IconButton } from "../ui/button.tsx";
+import { asSentence } from "../ui/words.ts";
 import type { BotRun } from "./bot-run.ts";
 import { GameMenu } from "./game-menu.tsx";
 import { HighScores } from "./high-scores.tsx";
@@ -47,7 +48,7 @@ export function PlayScreen(props: PlayProps & Extras): JSX.Element {
   const { keyHints = person.session.mode.controls, heading = game.title } = props;
   const stage = useRef<HTMLDivElement>(null);
   const isOver = run.phase === "over";
-  const canPause = run.hasClock || run.phase === "paused";
+  const isWaiting = run.phase === "ready" || run.phase === "paused";
 
   const focusStage = (): void => stage.current?.focus({ preventScroll: true });
   useLayoutEffect(() => {
@@ -65,7 +66,6 @@ export function PlayScreen(props: PlayProps & Extras): JSX.Element {
   const handlers: KeyHandlers = {
     down(key, isRepeat) {
       if (!bot && !isRepeat && props.onKey?.(key)) return true;
-      const isWaiting = run.phase === "ready" || run.phase === "paused";
       const isGameKey = !bot && person.session.controlFor(key) !== undefined;
       if (isRepeat) return isGameKey;
       if (isGameKey) person.keyDown(key);
@@ -79,15 +79,9 @@ export function PlayScreen(props: PlayProps & Extras): JSX.Element {
   };
   useKeys(handlers);
 
+  const isRealTime = bot !== undefined || person.isRealTime;
   const hostHints: KeyHint[] = [{ label: words.newGame, keys: ["r"] }];
-  if (bot || person.session.mode.steering || run.position.match.msUntilChange !== undefined) {
-    hostHints.unshift({ label: words.pause, keys: ["p"] });
-  }
-  const hasNotBegun =
-    !bot && run.phase === "playing" && person.session.turns === 0 && !run.hasClock;
-  const { scene } = run.position;
-  const usualCaptions =
-    hasNotBegun && scene.captions.length === 0 ? [words.firstMove] : scene.captions;
+  if (isRealTime) hostHints.unshift({ label: words.pause, keys: ["p"] });
 
   return (
     <div class="page play" lang={words.locale}>
@@ -96,12 +90,14 @@ export function PlayScreen(props: PlayProps & Extras): JSX.Element {
           <h1>{heading}</h1>
           <p class="muted small">{props.tagline ?? look.taglines?.[game.id]}</p>
         </div>
-        <IconButton
-          icon={run.phase === "playing" ? "pause" : "play"}
-          label={run.phase === "playing" ? words.pause : words.resume}
-          disabled={!canPause || isOver}
-          onClick={togglePause}
-        />
+        {isRealTime && (
+          <IconButton
+            icon={isWaiting ? "play" : "pause"}
+            label={isWaiting ? words.resume : words.pause}
+            disabled={isOver || (!run.hasClock && !isWaiting)}
+            onClick={togglePause}
+          />
+        )}
         <IconButton icon="restart" label={words.newGame} onClick={newGame} />
       </div>
 
@@ -111,7 +107,7 @@ export function PlayScreen(props: PlayProps & Extras): JSX.Element {
           position={run.position}
           board={props.board}
           panels={props.panels}
-          captions={props.captions ?? usualCaptions}
+          captions={props.captions ?? captionsOf(props, words)}
           isSpoken={!bot}
           overlay={overlayOf(run, words, togglePause)}
         >
@@ -123,9 +119,8 @@ export function PlayScreen(props: PlayProps & Extras): JSX.Element {
         </Cabinet>
       </div>
 
-      {!bot && !isOver && (
-        <TouchPad label={words.touchControls} hints={keyHints} handlers={handlers} />
-      )}
+      {/* It stays after the end, or a late tap would press whatever took its place. */}
+      {!bot && <TouchPad label={words.touchControls} hints={keyHints} handlers={handlers} />}
 
       <div class="stack menu">
         <GameMenu {...props} words={words} onNewGame={newGame} onDone={focusStage} />
@@ -144,6 +139,15 @@ export function PlayScreen(props: PlayProps & Extras): JSX.Element {
       </div>
     </div>
   );
+}
+
+function captionsOf({ run, person }: PlayProps, words: PlayWords): readonly string[] {
+  const { match, scene } = run.position;
+  if (match.outcome) return [asSentence(words.outcomes[match.outcome]), ...scene.captions];
+  const awaitsFirstMove = run === person && person.session.turns === 0 && !run.hasClock;
+  return awaitsFirstMove && run.phase === "playing"
+    ? [...scene.captions, words.firstMove]
+    : scene.captions;
 }
 
 function overlayOf({ phase }: Run, words: PlayWords, onResume: () => void): ComponentChildren {
