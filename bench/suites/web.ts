@@ -118,6 +118,14 @@ export default {
       const endless = { level: 2, gameTime: -1, maxTurns: LONG_REPLAY_TURNS };
       yield await slowestSeek(browser, server.url, "tetris-contest", endless);
       yield await slowestSeek(browser, server.url, "tetris-classic", { pieces: LONG_REPLAY_TURNS });
+      const snake = {
+        endless: true,
+        food: 0,
+        obstacles: 0,
+        playOn: true,
+        maxMoves: LONG_REPLAY_TURNS,
+      };
+      yield await slowestSeek(browser, server.url, "snake", snake);
     } finally {
       await browser.close();
       await server.close();

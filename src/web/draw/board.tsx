@@ -1,14 +1,15 @@
 import type { JSX } from "preact";
 import { useMemo, useRef } from "preact/hooks";
 import type { Match } from "../../core/match.ts";
-import { cropGrid, type Scene } from "../../core/scene.ts";
+import { cropGrid, type Grid, type Scene } from "../../core/scene.ts";
 import { prefersStillness } from "../ui/motion.ts";
 import { Canvas, type Paint } from "./canvas.tsx";
 import { paintGrid } from "./paint-grid.ts";
 import { paintRowClear, ROW_CLEAR_MS } from "./row-clear.ts";
 
-/** Of a larger grid, only the part around its focus is shown. */
-export const MOST_CELLS_A_SIDE = 200;
+/** Of a grid with a longer side than this, only a window around its focus is shown. */
+const LONGEST_WHOLE_SIDE = 200;
+const WINDOW_SIDE = 48;
 
 /** A match as it stands. Each change makes a new one. */
 export interface Position {
@@ -24,9 +25,18 @@ export function positionOf(match: Match): Position {
   return { match, scene: match.scene() };
 }
 
+export function isShownWhole({ grid }: Scene): boolean {
+  return Math.max(grid.cols, grid.rows) <= LONGEST_WHOLE_SIDE;
+}
+
+function shownGridOf(scene: Scene): Grid {
+  return isShownWhole(scene) ? scene.grid : cropGrid(scene, WINDOW_SIDE, WINDOW_SIDE);
+}
+
 /** Width over height of what a board shows. */
-export function aspectOf({ grid }: Scene): number {
-  return Math.min(grid.cols, MOST_CELLS_A_SIDE) / Math.min(grid.rows, MOST_CELLS_A_SIDE);
+export function aspectOf(scene: Scene): number {
+  const { cols, rows } = shownGridOf(scene);
+  return cols / rows;
 }
 
 export function describeBoard({ grid, focus }: Scene): string {
@@ -38,7 +48,7 @@ export function describeBoard({ grid, focus }: Scene): string {
 export function SceneBoard({ position: { scene } }: BoardProps): JSX.Element {
   const clear = useRef({ rows: [] as readonly number[], startedAt: -Infinity });
   const { grid, paint } = useMemo(() => {
-    const picture = { ...scene, grid: cropGrid(scene, MOST_CELLS_A_SIDE, MOST_CELLS_A_SIDE) };
+    const picture = { ...scene, grid: shownGridOf(scene) };
     if (scene.removedRows && !prefersStillness()) {
       clear.current = { rows: scene.removedRows, startedAt: performance.now() };
     }

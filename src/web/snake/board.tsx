@@ -3,7 +3,7 @@ import { useMemo, useRef } from "preact/hooks";
 import { neighbourOf } from "../../games/snake/directions.ts";
 import { Cell } from "../../games/snake/field.ts";
 import type { SnakeMatch } from "../../games/snake/match.ts";
-import { describeBoard, MOST_CELLS_A_SIDE, SceneBoard, type BoardProps } from "../draw/board.tsx";
+import { describeBoard, isShownWhole, SceneBoard, type BoardProps } from "../draw/board.tsx";
 import { Canvas, type Paint } from "../draw/canvas.tsx";
 import { paintGrid } from "../draw/paint-grid.ts";
 import { prefersStillness } from "../ui/motion.ts";
@@ -13,9 +13,8 @@ import { paintCrash, paintSnake } from "./paint-snake.ts";
 const GLIDE_MS = 75;
 
 export function SnakeBoard({ position }: BoardProps): JSX.Element {
-  const { rows, cols } = position.scene.grid;
-  const fits = Math.max(rows, cols) <= MOST_CELLS_A_SIDE;
-  return fits ? <WholeField position={position} /> : <SceneBoard position={position} />;
+  const Board = isShownWhole(position.scene) ? WholeField : SceneBoard;
+  return <Board position={position} />;
 }
 
 /** The body as one line, which shows the order of its cells as blocks cannot. */
