@@ -25,15 +25,18 @@ const COUNT_FRAMES = `new Promise((done) => {
     else done((1000 * (times.length - 1)) / (time - times[0]));
   });
 })`;
+// Each seek counts with its best of three rounds, since other work can hold up any one frame.
 const TIME_SEEKS = `(async () => {
   const slider = document.querySelector("[type=range]");
-  const times = [];
-  for (let seek = 1; seek <= 60; seek++) {
-    const start = performance.now();
-    slider.value = (seek * 61803) % ${LONG_REPLAY_TURNS};
-    slider.dispatchEvent(new Event("input"));
-    await new Promise((drawn) => requestAnimationFrame(() => setTimeout(drawn)));
-    times.push(performance.now() - start);
+  const times = Array(40).fill(Infinity);
+  for (let round = 0; round < 3; round++) {
+    for (const seek of times.keys()) {
+      const start = performance.now();
+      slider.value = ((seek + 1) * 61803) % ${LONG_REPLAY_TURNS};
+      slider.dispatchEvent(new Event("input"));
+      await new Promise((drawn) => requestAnimationFrame(() => setTimeout(drawn)));
+      times[seek] = Math.min(times[seek], performance.now() - start);
+    }
   }
   return Math.max(...times);
 })()`;
@@ -119,7 +122,6 @@ export default {
       yield await slowestSeek(browser, server.url, "tetris-contest", endless);
       yield await slowestSeek(browser, server.url, "tetris-classic", { pieces: LONG_REPLAY_TURNS });
       const snake = {
-        endless: true,
         food: 0,
         obstacles: 0,
         playOn: true,

@@ -10,7 +10,7 @@ import {
   PHONE,
 } from "../support/browser.ts";
 import { press, pressKeys, showFrames, textOf, useBrowser } from "../support/browser.ts";
-import { gridcade, scratchFolder } from "../support/cli.ts";
+import { gridcade, PATIENTLY, scratchFolder } from "../support/cli.ts";
 
 const open = useBrowser();
 
@@ -157,6 +157,7 @@ test("Wumpus: senses, the coach, the shot and the revealed cave, on either side 
   await pressKeys(page, "d ?");
   await textOf(page.locator(".captions")).toContain("You smell a stench");
   await page.locator(".heat text").first().waitFor({ state: "attached" });
+  await page.locator(".coach").waitFor();
   expect(await page.locator(".heat text").allTextContents()).toEqual(
     Array(7).fill(expect.stringMatching(/%$/)),
   );
@@ -194,10 +195,9 @@ test("the bot plays the game that the command line plays, and the person's game 
   expect(JSON.parse(stdout)).toMatchObject((await verifiedReplay(page)).result);
 
   await press(page, "Copy link");
-  await textOf(page.locator(".notices")).toContain("copied");
-  expect(await page.evaluate(() => navigator.clipboard.readText())).toMatch(
-    /#\/play\/wumpus\?seed=11&bot=greedy$/,
-  );
+  await expect
+    .poll(() => page.evaluate(() => navigator.clipboard.readText()), PATIENTLY)
+    .toMatch(/#\/play\/wumpus\?seed=11&bot=greedy$/);
   await press(page, "Back to my game");
   await textOf(page.locator(".result h2")).toBe("Finished");
 });

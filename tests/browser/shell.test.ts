@@ -1,4 +1,5 @@
 import { join } from "node:path";
+import { gzipSync } from "node:zlib";
 import { serveStatic } from "@hono/node-server/serve-static";
 import { Hono } from "hono";
 import { expect, onTestFinished, test } from "vitest";
@@ -42,6 +43,23 @@ test("the home page has a live preview of each game, and the chosen theme surviv
   await page.reload();
   await page.getByRole("button", { name: "Use the light theme" }).waitFor();
   expect(await background()).not.toBe(light);
+});
+
+test("the home page and every game's page together need under 120 kB of gzipped JavaScript", async () => {
+  const scripts = [];
+  const prepare = async (page) =>
+    page.on(
+      "response",
+      (response) => response.url().endsWith(".js") && scripts.push(response.body()),
+    );
+  const page = await open("", { prepare, reducedMotion: "reduce" });
+  await page.locator(".games").waitFor();
+  for (const id of GAME_IDS) {
+    await page.evaluate((hash) => (location.hash = hash), `#/play/${id}`);
+    await page.getByRole("application", { name: (await loadGame(id)).title }).waitFor();
+  }
+  const sizes = (await Promise.all(scripts)).map((script) => gzipSync(script).length);
+  expect(sizes.reduce((total, size) => total + size)).toBeLessThan(120_000);
 });
 
 test("a garbled link gets a message that names the cause", async () => {

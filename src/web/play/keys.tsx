@@ -1,3 +1,4 @@
+import "./touch-pad.css";
 import type { ComponentChildren, JSX } from "preact";
 import { keyLabel, keyName, type Control } from "../../core/controls.ts";
 import { useWindowEvent } from "../ui/hooks.ts";

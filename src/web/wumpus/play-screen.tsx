@@ -2,8 +2,8 @@ import type { JSX } from "preact";
 import { useLayoutEffect, useMemo, useState } from "preact/hooks";
 import { SHOTS } from "../../games/wumpus/actions.ts";
 import { Cell } from "../../games/wumpus/cave.ts";
-import { loadCoach } from "../../games/wumpus/coach.ts";
 import { MOVE_CONTROLS } from "../../games/wumpus/controls.ts";
+import { wumpus } from "../../games/wumpus/game.ts";
 import {
   cellAt,
   DIRECTIONS,
@@ -22,6 +22,7 @@ import { prefer, preferences } from "../storage/preferences.ts";
 import { Button } from "../ui/button.tsx";
 import { Segments } from "../ui/choice.tsx";
 import { useLoaded, useWatched } from "../ui/hooks.ts";
+import { reportFailure } from "../ui/notices.tsx";
 import { capitalised } from "../ui/words.ts";
 import { CaveKey } from "./cave-key.tsx";
 import { CaveMap, placeAt, ROOM_OUTLINE } from "./cave-map.tsx";
@@ -46,7 +47,14 @@ export function WumpusPlayScreen(props: PlayProps): JSX.Element {
   const [isCoached, setIsCoached] = useState(false);
   const [shownChance, setShownChance] = useState("danger");
   useLayoutEffect(() => setIsAiming(false), [position]);
-  const coach = useLoaded(loadCoach, []);
+  // The coach brings a large table, so it is fetched only when it is asked for.
+  const coach = useLoaded(
+    async () =>
+      isCoached
+        ? wumpus.loadCoach?.().catch((error: unknown) => void reportFailure(error))
+        : undefined,
+    [isCoached],
+  );
   const wantsHint = isCoached && isMyTurn && coach !== undefined;
   const hint = useMemo(
     () => (wantsHint ? coach.hint(seen, locale) : undefined),
