@@ -100,12 +100,13 @@ test("mistakes point at their line, output stays text, a loop is stopped, and th
   await textOf(page.getByLabel("Your bot's code")).toContain("for (;;)");
 });
 
-test("code from a link or a file waits for a click, and leaves the draft alone", async () => {
+test("code from a link or a file waits for a click, and cannot touch what is stored", async () => {
   const page = await open("#/lab/snake");
   const workers = [];
   page.on("worker", (worker) => workers.push(worker));
   await type(page, "// my draft");
-  const code = 'console.log("ran"); export const act = () => "N";';
+  const code =
+    'console.log(typeof caches, typeof Worker, typeof localStorage); export const act = () => "N";';
   await page.goto(`${page.url()}&${new URLSearchParams({ code })}`);
   await textOf(page.locator(".visitor")).toContain("This code is from a link.");
   await chooseFiles(page, { "theirs.js": code });
@@ -115,7 +116,7 @@ test("code from a link or a file waits for a click, and leaves the draft alone",
   expect(workers).toEqual([]);
 
   await press(page, "Run");
-  await textOf(page.getByLabel("Your bot's output")).toBe("ran\n");
+  await textOf(page.getByLabel("Your bot's output")).toBe("undefined undefined undefined\n");
   await press(page, "Back to my draft");
   await textOf(page.getByLabel("Your bot's code")).toBe("// my draft");
 });

@@ -7,6 +7,13 @@ import type { BotHost, BotProgram, FromWorker, ToWorker } from "./messages.ts";
 const MOST_PRINTS = 200;
 const LONGEST_PRINT = 2000;
 
+/** The app's offline copy is in `caches`, and a worker of the bot's own would have them again. */
+const WITHHELD = ["caches", "Worker"];
+
+for (let scope: object | null = self; scope; scope = Reflect.getPrototypeOf(scope)) {
+  for (const name of WITHHELD) Reflect.deleteProperty(scope, name);
+}
+
 // A port of its own, so that a bot's postMessage or onmessage cannot cross the protocol.
 addEventListener("message", ({ ports: [port] }) => serve(port!), { once: true });
 
