@@ -1,6 +1,7 @@
 import type { JSX } from "preact";
 import { useLayoutEffect, useMemo, useState } from "preact/hooks";
-import { SHOTS } from "../../games/wumpus/actions.ts";
+import type { Coach } from "../../core/hint.ts";
+import { SHOTS, type WumpusAction } from "../../games/wumpus/actions.ts";
 import { Cell } from "../../games/wumpus/cave.ts";
 import { MOVE_CONTROLS } from "../../games/wumpus/controls.ts";
 import { wumpus } from "../../games/wumpus/game.ts";
@@ -33,6 +34,16 @@ const AIM_KEY = "l";
 const COACH_KEY = "?";
 const QUIT_KEY = "i";
 
+/** The coach brings a large table, so it is fetched only when asked for. Play goes on if that fails. */
+async function fetchCoach(): Promise<Coach<WumpusAction, WumpusObservation> | undefined> {
+  try {
+    return await wumpus.loadCoach?.();
+  } catch (error) {
+    reportFailure(error);
+    return undefined;
+  }
+}
+
 /** The usual screen in the player's language, with a shot that is aimed, and the coach. */
 export function WumpusPlayScreen(props: PlayProps): JSX.Element {
   const { setup, person, bot, run, onSetup } = props;
@@ -47,14 +58,7 @@ export function WumpusPlayScreen(props: PlayProps): JSX.Element {
   const [isCoached, setIsCoached] = useState(false);
   const [shownChance, setShownChance] = useState("danger");
   useLayoutEffect(() => setIsAiming(false), [position]);
-  // The coach brings a large table, so it is fetched only when it is asked for.
-  const coach = useLoaded(
-    async () =>
-      isCoached
-        ? wumpus.loadCoach?.().catch((error: unknown) => void reportFailure(error))
-        : undefined,
-    [isCoached],
-  );
+  const coach = useLoaded(async () => (isCoached ? fetchCoach() : undefined), [isCoached]);
   const wantsHint = isCoached && isMyTurn && coach !== undefined;
   const hint = useMemo(
     () => (wantsHint ? coach.hint(seen, locale) : undefined),
