@@ -6,7 +6,7 @@ import { positionOf, showPosition, type Field } from "../field.ts";
 import { playMoves } from "../game-file.ts";
 import type { Readings, Snake } from "../snake.ts";
 
-/** On a narrower field a move can wrap round to where it began, which the assignment leaves open. */
+/** On a narrower field opposite moves lead to the same cell, which the assignment never shows. */
 export const SHORTEST_SIDE = 3;
 
 /** The white space around and between the moves in a game file. */
