@@ -78,6 +78,10 @@ test("a contest, from its creation to a ranking that anyone can verify", async (
   claims.ranking[1].mean += 1000;
   fs.writeFileSync(site("ranking.json"), JSON.stringify(claims));
   expect((await league("verify", "site")).code).toBe(1);
+
+  await league("create", "Cup 2", "snake", "--references", "none");
+  expect((await league("export", "Cup 2", "--site", "site")).stderr).toContain("another folder");
+  expect((await league("export", "Cup 1", "--site", "site")).code).toBe(0);
 });
 
 test("with no server running, close plays the remaining games itself", async () => {

@@ -9,6 +9,7 @@ import type { League } from "../store/leagues.ts";
 
 export const PUBLICATION_HEAD = { format: "gridcade-league", version: 1 } as const;
 export const RANKING_FILE = "ranking.json";
+export const MAX_RANKING_BYTES = 256 * 2 ** 20;
 
 const CSV_COLUMNS = [
   "rank",

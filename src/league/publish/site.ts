@@ -1,17 +1,22 @@
-import { readdirSync } from "node:fs";
 import { join } from "node:path";
 import { html, makeReportPage, type Markup } from "../../codecs/html.ts";
 import { InputError } from "../../core/errors.ts";
 import { describeStandings, type StandingRow } from "../../core/league/describe.ts";
 import type { GameInfo, Standing } from "../../core/league/types.ts";
 import { makeReplayText } from "../../core/replay.ts";
-import { countOf, withCommas } from "../../core/text.ts";
-import { kindOfPath } from "../../files/read.ts";
+import { countOf, quote, withCommas } from "../../core/text.ts";
+import { kindOfPath, readBytes } from "../../files/read.ts";
 import { writeAtomically } from "../../files/write.ts";
 import { Disclosure } from "../disclosure.ts";
 import type { Database } from "../store/database.ts";
 import type { League } from "../store/leagues.ts";
-import { makeRankingCsv, RANKING_FILE, replayPath, type Publication } from "./publication.ts";
+import {
+  makeRankingCsv,
+  MAX_RANKING_BYTES,
+  RANKING_FILE,
+  replayPath,
+  type Publication,
+} from "./publication.ts";
 
 /** Writes pages that need no server and no script. After the close they link every replay. */
 export function writeSite(
@@ -20,10 +25,7 @@ export function writeSite(
   publication: Publication,
   folder: string,
 ): void {
-  const present = kindOfPath(folder) === "folder" ? readdirSync(folder) : [];
-  if (present.includes("index.html") && !present.includes(RANKING_FILE)) {
-    throw new InputError(`${folder} already has an index.html that is not a league's`);
-  }
+  checkMayOverwrite(folder, league);
   const write = (path: string, text: string): void => writeAtomically(join(folder, path), text);
   const seen = new Disclosure(db, league);
   for (const standing of [...publication.ranking, ...publication.references]) {
@@ -37,6 +39,19 @@ export function writeSite(
   write(RANKING_FILE, `${JSON.stringify(publication)}\n`);
   write("ranking.csv", makeRankingCsv(publication));
   write("index.html", rankingPage(publication));
+}
+
+/** Only an earlier export of the same league, which its commitment tells from any other. */
+function checkMayOverwrite(folder: string, { name, commitment }: League): void {
+  if (kindOfPath(folder) !== "folder") return;
+  const ranking = join(folder, RANKING_FILE);
+  if (kindOfPath(ranking)) {
+    if (Buffer.from(readBytes(ranking, MAX_RANKING_BYTES)).includes(commitment)) return;
+    throw new InputError(`${ranking} is not the ranking of ${quote(name)}. Choose another folder.`);
+  }
+  if (kindOfPath(join(folder, "index.html"))) {
+    throw new InputError(`${folder} already has an index.html that is not a league's`);
+  }
 }
 
 function entryPath(entry: number): string {

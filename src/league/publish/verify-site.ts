@@ -15,9 +15,7 @@ import { loadGame } from "../../games/catalogue.ts";
 import { rankEntries } from "../ranking.ts";
 import { commitmentTo } from "../seeds.ts";
 import type { CountedEntry } from "../store/entries.ts";
-import { PUBLICATION_HEAD, RANKING_FILE, replayPath } from "./publication.ts";
-
-const MAX_RANKING_BYTES = 256 * 2 ** 20;
+import { MAX_RANKING_BYTES, PUBLICATION_HEAD, RANKING_FILE, replayPath } from "./publication.ts";
 
 const rowSchema = v.object({
   rank: v.optional(v.number()),
