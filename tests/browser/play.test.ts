@@ -1,3 +1,4 @@
+import { join } from "node:path";
 import { unzipSync } from "fflate";
 import { expect, test } from "vitest";
 import { loadGame, parseReplay, verifyReplay } from "../../src/index.ts";
@@ -5,6 +6,7 @@ import {
   accessibilityFaults,
   chooseFiles,
   downloadFrom,
+  dropOn,
   figure,
   holdFrames,
   PHONE,
@@ -212,4 +214,38 @@ test("on a phone the board and the touch pad fit the screen, and the pad plays",
   await page.getByRole("button", { name: "Start" }).tap();
   for (const name of ["left", "turn", "Drop"]) await pad.getByRole("button", { name }).tap();
   expect((await verifiedReplay(page)).actions).toEqual(["left", "turn-back", "drop"]);
+});
+
+test("a cave or art file may be dropped on its game or its form, and a wrong one gets a message", async () => {
+  const color = Object.fromEntries(Array.from("ILJTOSZ", (name) => [`shape${name}`, "0x123456"]));
+  const folder = scratchFolder({
+    "cave.txt": CAVE,
+    "art.json": JSON.stringify({ color, block_order: [[5, 0, 0, 1]] }),
+  });
+  const [cave, art] = [join(folder, "cave.txt"), join(folder, "art.json")];
+  const page = await play("wumpus");
+  const notices = textOf(page.locator(".notices"));
+  const visit = (link) => page.evaluate((hash) => (location.hash = hash), link);
+
+  await dropOn(page.locator(".stage"), art);
+  await notices.toContain("art.json: line 1 has");
+  await dropOn(page.locator(".stage"), cave);
+  await page.waitForURL(/cave=/);
+  await dropOn(page.getByRole("navigation"), cave);
+  await notices.toContain("No file opens here");
+
+  await visit("#/play/tetris-classic");
+  await dropOn(page.getByRole("application", { name: "Classic Tetris" }), art);
+  await notices.toContain("Classic Tetris takes no file");
+  await visit("#/play/tetris-contest");
+  await dropOn(page.getByRole("application", { name: "Contest Tetris" }), art);
+  await page.waitForURL(/art=/);
+
+  await visit("#/lab/tetris-contest");
+  await press(page, "Options and seed");
+  await dropOn(page.getByRole("dialog"), cave);
+  await textOf(page.getByRole("alert")).toContain("cave.txt: ");
+  await dropOn(page.getByRole("dialog"), art);
+  await page.getByRole("button", { name: "Remove the art file" }).waitFor();
+  expect(await page.getByRole("alert").count()).toBe(0);
 });

@@ -1,6 +1,6 @@
 import { readFileSync } from "node:fs";
 import { createRequire } from "node:module";
-import { chromium, type Browser, type Page } from "playwright-core";
+import { chromium, type Browser, type Locator, type Page } from "playwright-core";
 import { afterAll, beforeAll, expect, onTestFinished } from "vitest";
 import { createApp, listen } from "../../src/league/server.ts";
 import { PATIENTLY } from "./cli.ts";
@@ -82,6 +82,22 @@ export async function chooseFiles(page: Page, files: Record<string, unknown>) {
     return { name, mimeType: "application/octet-stream", buffer };
   });
   await page.locator("input[type=file]").first().setInputFiles(chosen);
+}
+
+/** Drops files or folders from the disk on the middle of `target`, as the desktop does. */
+export async function dropOn(target: Locator, ...files: string[]) {
+  await target.scrollIntoViewIfNeeded();
+  const { x, y, width, height } = await target.boundingBox();
+  const devtools = await target.page().context().newCDPSession(target.page());
+  const data = { items: [], files, dragOperationsMask: 1 };
+  for (const type of ["dragEnter", "dragOver", "drop"] as const) {
+    await devtools.send("Input.dispatchDragEvent", {
+      type,
+      x: x + width / 2,
+      y: y + height / 2,
+      data,
+    });
+  }
 }
 
 /** The figure under a title beside a board, such as "Score". */

@@ -2,8 +2,9 @@ import type { JSX } from "preact";
 import { useErrorBoundary, useRef, useState } from "preact/hooks";
 import { InputError } from "../../core/errors.ts";
 import { quote } from "../../core/text.ts";
+import { carriesFiles } from "../ui/files.tsx";
 import { useLoaded, useWindowEvent } from "../ui/hooks.ts";
-import { Notices } from "../ui/notices.tsx";
+import { Notices, warn } from "../ui/notices.tsx";
 import { Loading, Problem } from "../ui/problem.tsx";
 import { fetchServerFeatures, PAGES } from "./pages.ts";
 import { linkTo, parseRoute } from "./route.ts";
@@ -19,7 +20,12 @@ export function App(): JSX.Element {
   });
   // A file that misses its drop zone would otherwise replace the app, game and all.
   useWindowEvent("dragover", (event) => event.preventDefault());
-  useWindowEvent("drop", (event) => event.preventDefault());
+  useWindowEvent("drop", (event) => {
+    if (!event.defaultPrevented && carriesFiles(event)) {
+      warn("no file opens here. Drop a replay on the Watch page, or a bot in the lab.");
+    }
+    event.preventDefault();
+  });
 
   return (
     <>

@@ -2,17 +2,14 @@ import "./options-dialog.css";
 import type { ComponentChildren, JSX } from "preact";
 import { useId, useState } from "preact/hooks";
 import { InputError } from "../../core/errors.ts";
-import { optionEntries, type Option, type OptionInput } from "../../core/options.ts";
+import { optionEntries, type Option } from "../../core/options.ts";
 import { Button } from "../ui/button.tsx";
 import { Dialog } from "../ui/dialog.tsx";
-import { FileButton, readFile } from "../ui/files.tsx";
-import { warn } from "../ui/notices.tsx";
+import { DropZone, FileButton } from "../ui/files.tsx";
 import { Complaint } from "../ui/problem.tsx";
 import { capitalised, labelOf } from "../ui/words.ts";
+import { readOptionFile } from "./option-file.ts";
 import { parseSetup, type Choices, type Setup } from "./setup.ts";
-
-/** A file becomes an option's JSON, in memory and in every replay. */
-const MOST_FILE_BYTES = 16 * 2 ** 20;
 
 const SEED: Pick<Option<unknown>, "description" | "default" | "input"> = {
   description: "the same seed gives the same game (default: a new one each time)",
@@ -41,6 +38,15 @@ export function OptionsDialog(props: OptionsDialogProps): JSX.Element {
     setComplaint(error.message);
   }
 
+  function choose(changes: Choices): void {
+    setChoices((before) => ({ ...before, ...changes }));
+    setComplaint("");
+  }
+
+  function open(files: readonly File[], name?: string): void {
+    void readOptionFile(setup.game, files, name).then(choose, complain);
+  }
+
   function submit(event: Event): void {
     event.preventDefault();
     try {
@@ -51,34 +57,36 @@ export function OptionsDialog(props: OptionsDialogProps): JSX.Element {
   }
 
   return (
-    <Dialog title={`${setup.game.title}: options`} onClose={onClose}>
-      <form class="options" onSubmit={submit} noValidate>
-        {fields.map(([name, option]) => (
-          <OptionField
-            key={name}
-            name={name}
-            option={{
-              ...option,
-              default: (defaults as Record<string, unknown>)[name] ?? option.default,
-            }}
-            text={choices[name] ?? ""}
-            onChange={(text) => setChoices((before) => ({ ...before, [name]: text }))}
-            onError={complain}
-          />
-        ))}
-        <div class="stack footer">
-          {complaint && <Complaint>{complaint}</Complaint>}
-          <div class="row">
-            <Button kind="quiet" onClick={() => setChoices({ mode: choices["mode"] ?? "" })}>
-              Reset to defaults
-            </Button>
-            <Button kind="primary" type="submit">
-              {submitLabel}
-            </Button>
+    <DropZone onFiles={(files) => open(files)}>
+      <Dialog title={`${setup.game.title}: options`} onClose={onClose}>
+        <form class="options" onSubmit={submit} noValidate>
+          {fields.map(([name, option]) => (
+            <OptionField
+              key={name}
+              name={name}
+              option={{
+                ...option,
+                default: (defaults as Record<string, unknown>)[name] ?? option.default,
+              }}
+              text={choices[name] ?? ""}
+              onChange={(text) => choose({ [name]: text })}
+              onFiles={(files) => open(files, name)}
+            />
+          ))}
+          <div class="stack footer">
+            {complaint && <Complaint>{complaint}</Complaint>}
+            <div class="row">
+              <Button kind="quiet" onClick={() => setChoices({ mode: choices["mode"] ?? "" })}>
+                Reset to defaults
+              </Button>
+              <Button kind="primary" type="submit">
+                {submitLabel}
+              </Button>
+            </div>
           </div>
-        </div>
-      </form>
-    </Dialog>
+        </form>
+      </Dialog>
+    </DropZone>
   );
 }
 
@@ -92,7 +100,7 @@ interface FieldProps {
   /** Empty for the default. */
   readonly text: string;
   readonly onChange: (text: string) => void;
-  readonly onError: (error: unknown) => void;
+  readonly onFiles: (files: File[]) => void;
 }
 
 function OptionField(props: FieldProps): JSX.Element {
@@ -163,25 +171,16 @@ function controlFor(props: FieldProps, naming: Record<string, string>): Componen
         </select>
       );
     case "file":
-      return <FileControl {...props} input={input} />;
+      return <FileControl {...props} />;
   }
 }
 
-function FileControl(props: FieldProps & { input: OptionInput & { kind: "file" } }): JSX.Element {
-  const { name, input, text, onChange, onError } = props;
-
-  async function open(file: File): Promise<void> {
-    const { browserZlib: zlib } = await import("../ui/zlib.ts");
-    const maxBytes = Math.min(input.maxBytes, MOST_FILE_BYTES);
-    const contents = await readFile(file, maxBytes, (bytes) => input.parse(bytes, { zlib, warn }));
-    onChange(JSON.stringify(contents));
-  }
-
+function FileControl({ name, text, onChange, onFiles }: FieldProps): JSX.Element {
   return text ? (
     <Button icon="close" onClick={() => onChange("")}>
       Remove the {name} file
     </Button>
   ) : (
-    <FileButton onFiles={([file]) => void open(file!).catch(onError)}>Open {name} file</FileButton>
+    <FileButton onFiles={onFiles}>Open {name} file</FileButton>
   );
 }

@@ -1,9 +1,11 @@
 import type { ComponentType, JSX } from "preact";
 import { useLayoutEffect, useState } from "preact/hooks";
 import { findBot } from "../../core/built-in-bots.ts";
+import { messageOf } from "../../core/errors.ts";
 import { loadTitle, type Look } from "../app/looks.ts";
 import { linkTo, showLink, type PageProps } from "../app/route.ts";
 import { workerPlayer } from "../bots/worker-player.ts";
+import { DropZone } from "../ui/files.tsx";
 import {
   useLoaded,
   usePauseWhenHidden,
@@ -11,11 +13,14 @@ import {
   useWatched,
   useWindowEvent,
 } from "../ui/hooks.ts";
+import { warn } from "../ui/notices.tsx";
 import { Loading } from "../ui/problem.tsx";
+import { asSentence } from "../ui/words.ts";
 import { BotRun } from "./bot-run.ts";
+import { readOptionFile } from "./option-file.ts";
 import { PersonRun } from "./person-run.ts";
 import { PlayScreen, type PlayProps } from "./play-screen.tsx";
-import { linkOf, parseSetup, type Setup } from "./setup.ts";
+import { linkOf, parseSetup, withoutSeed, type Setup } from "./setup.ts";
 
 /** `#/play/GAME?seed=N&mode=M&bot=B`, and the game's options by their names. */
 export function PlayPage({ route }: PageProps): JSX.Element {
@@ -72,5 +77,19 @@ function Table({ look, Screen, ...first }: TableProps): JSX.Element {
     setBot(name === undefined ? undefined : startBot(setup, name, bot?.speed));
   }
 
-  return <Screen {...{ look, setup, person, bot, run, onSetup, onBot }} />;
+  async function playOn(files: readonly File[]): Promise<void> {
+    const chosen = await readOptionFile(setup.game, files);
+    onSetup(parseSetup(setup.game, { ...withoutSeed(setup.choices), ...chosen }));
+  }
+
+  function refuseFile(error: unknown): void {
+    const advice = look.tool ? ` Try the ${look.tool.label.toLowerCase()}.` : "";
+    warn(asSentence(messageOf(error)) + advice);
+  }
+
+  return (
+    <DropZone onFiles={(files) => void playOn(files).catch(refuseFile)}>
+      <Screen {...{ look, setup, person, bot, run, onSetup, onBot }} />
+    </DropZone>
+  );
 }

@@ -65,23 +65,39 @@ export function FileButton(props: FileButtonProps): JSX.Element {
   );
 }
 
-/** Takes files that are dropped anywhere on its children. */
-export function DropZone({ onFiles, children }: FilesProps): JSX.Element {
+interface DropZoneProps extends FilesProps {
+  /** Takes a folder that is dropped alone. */
+  readonly onFolder?: (folder: FileSystemDirectoryEntry) => void;
+}
+
+/** Takes files that are dropped anywhere on its children, but for a zone among them. */
+export function DropZone({ onFiles, onFolder, children }: DropZoneProps): JSX.Element {
   const [isOver, setIsOver] = useState(false);
   return (
     <div
       class={isOver ? "drop-zone over" : "drop-zone"}
-      onDragOver={(event) => setIsOver(event.dataTransfer?.types.includes("Files") ?? false)}
+      onDragOver={(event) => setIsOver(isForThisZone(event))}
       onDragLeave={() => setIsOver(false)}
       onDropCapture={(event) => {
         setIsOver(false);
         const files = [...(event.dataTransfer?.files ?? [])];
-        if (files.length === 0) return;
+        if (files.length === 0 || !isForThisZone(event)) return;
         event.preventDefault();
-        onFiles(files);
+        const entry = files.length === 1 && event.dataTransfer?.items[0]?.webkitGetAsEntry();
+        if (onFolder && entry && entry.isDirectory) onFolder(entry as FileSystemDirectoryEntry);
+        else onFiles(files);
       }}
     >
       {children}
     </div>
   );
+}
+
+export function carriesFiles(event: DragEvent): boolean {
+  return event.dataTransfer?.types.includes("Files") ?? false;
+}
+
+function isForThisZone(event: DragEvent): boolean {
+  const nearest = event.target instanceof Element && event.target.closest(".drop-zone");
+  return nearest === event.currentTarget && carriesFiles(event);
 }
