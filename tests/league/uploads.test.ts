@@ -48,6 +48,12 @@ describe("an upload", () => {
     ["a zip from Windows", zip({ "game_manager\\block_controller.py": CODE }), CONTROLLER, ""],
     ["a zip of any one program", zip({ "./mine.ts": CODE, "weights.json": CODE }), "mine.ts", ""],
     [
+      "a zip with a virtual environment",
+      zip({ "bot.py": CODE, "env/bin/python": link("/usr/bin/python3"), "env/pyvenv.cfg": CODE }),
+      "bot.py",
+      "",
+    ],
+    [
       "a link to a file in it",
       zip({ "bot.py": link("old/v2.py"), "old/v2.py": CODE }),
       "bot.py",

@@ -4,6 +4,10 @@ import { Refusal } from "./refusal.ts";
 const MIB = 2 ** 20;
 export const UPLOAD_LIMITS = { bytes: 64 * MIB, unpackedBytes: 256 * MIB, files: 5000 } as const;
 
+export const VIRTUAL_ENVIRONMENT_MARKER = "pyvenv.cfg";
+/** Looking no deeper keeps a path of thousands of parts cheap. */
+const DEEPEST_ENVIRONMENT = 8;
+
 /** A bot's one file, or a zip of its folder. */
 export interface Upload {
   readonly filename: string;
@@ -14,6 +18,17 @@ export interface Upload {
 export function isLeftOutOfEntry(path: string): boolean {
   const leftOut = /^(\.[^.].*|__pycache__|__MACOSX|node_modules|venv)$/;
   return path.split("/").some((part) => leftOut.test(part));
+}
+
+/** As `isLeftOutOfEntry`, and with the virtual environments among `paths`, whatever their names. */
+export function leftOutAmong(paths: readonly string[]): (path: string) => boolean {
+  const markers = paths.filter((path) => path.endsWith(`/${VIRTUAL_ENVIRONMENT_MARKER}`));
+  const environments = new Set(markers.map((path) => path.slice(0, path.lastIndexOf("/"))));
+  return (path) => {
+    const parts = path.split("/", DEEPEST_ENVIRONMENT);
+    const folders = parts.map((_, last) => parts.slice(0, last + 1).join("/"));
+    return isLeftOutOfEntry(path) || folders.some((folder) => environments.has(folder));
+  };
 }
 
 export function uploadTooLarge(): Refusal {

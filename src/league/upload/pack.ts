@@ -7,6 +7,7 @@ import {
   UPLOAD_LIMITS,
   EntryBudget,
   uploadTooLarge,
+  VIRTUAL_ENVIRONMENT_MARKER,
   type Upload,
 } from "../../core/league/upload.ts";
 import { isWithin } from "../../files/paths.ts";
@@ -55,7 +56,7 @@ function collectFiles(folder: string): Record<string, Uint8Array> {
 }
 
 function isVirtualEnvironment(path: string): boolean {
-  return existsSync(join(path, "pyvenv.cfg"));
+  return existsSync(join(path, VIRTUAL_ENVIRONMENT_MARKER));
 }
 
 function namesIn(folder: string): string[] {

@@ -5,7 +5,7 @@ import { crc32 } from "node:zlib";
 import yauzl from "yauzl";
 import { InputError, messageOf } from "../../core/errors.ts";
 import { Refusal } from "../../core/league/refusal.ts";
-import { isLeftOutOfEntry, UPLOAD_LIMITS } from "../../core/league/upload.ts";
+import { leftOutAmong, UPLOAD_LIMITS } from "../../core/league/upload.ts";
 import { quote, withCommas } from "../../core/text.ts";
 import { leavesEntry, type EntryFolder } from "./entry-folder.ts";
 
@@ -46,16 +46,21 @@ async function listContents(zip: yauzl.ZipFile): Promise<Contents> {
   if (zip.entryCount > MOST_RECORDS) {
     throw new Refusal("too-large", `a zip may list at most ${withCommas(MOST_RECORDS)} files`);
   }
-  const contents: Contents = { folders: [], files: new Map(), links: new Map() };
+  const listed: { record: yauzl.Entry; name: string; isFolder: boolean }[] = [];
   for await (const record of zip.eachEntry()) {
     const given = nameOf(record);
     if (leavesEntry(given)) throw new InputError(`the path ${quote(given)} leaves the entry`);
     const name = posix.normalize(given).replace(/\/$/, "");
-    if (isLeftOutOfEntry(name)) continue;
+    listed.push({ record, name, isFolder: given.endsWith("/") });
+  }
+  const isLeftOut = leftOutAmong(listed.map(({ name }) => name));
+  const contents: Contents = { folders: [], files: new Map(), links: new Map() };
+  for (const { record, name, isFolder } of listed) {
+    if (isLeftOut(name)) continue;
     if (record.isEncrypted()) throw new InputError("the zip file has a password");
     if (contents.files.has(name)) throw new InputError(`the entry holds ${quote(name)} twice`);
     if (isLink(record)) contents.links.set(name, await targetOf(zip, record, name));
-    else if (given.endsWith("/")) contents.folders.push(name);
+    else if (isFolder) contents.folders.push(name);
     else contents.files.set(name, record);
   }
   return contents;

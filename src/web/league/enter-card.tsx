@@ -9,7 +9,7 @@ import { DropZone, FileButton } from "../ui/files.tsx";
 import { Complaint } from "../ui/problem.tsx";
 import { entryLink } from "./parts.tsx";
 import type { Session } from "./session.ts";
-import { labUploads, uploadOf } from "./uploads.ts";
+import { labUploads, uploadOf, uploadOfFolder } from "./uploads.ts";
 
 interface EnterProps {
   readonly league: LeagueInfo;
@@ -81,7 +81,7 @@ function Sender({ league, session }: EnterProps): JSX.Element {
 
   if (isSending) return <p role="status">Sending…</p>;
   return (
-    <DropZone onFiles={onFiles}>
+    <DropZone onFiles={onFiles} onFolder={(folder) => void send(uploadOfFolder(folder))}>
       <div class="stack">
         <p class="muted small">
           A .py, .ts or .js file, or a folder or zip that holds one. It gets a trial on the practice
