@@ -3,6 +3,9 @@ export class InputError extends Error {
   override name = "InputError";
 }
 
+/** A server did not answer, or a proxy answered for it. Trying again may help. */
+export class UnreachableError extends InputError {}
+
 /** An action that the rules do not allow now. The match is left as it was. */
 export class IllegalActionError extends Error {
   override name = "IllegalActionError";

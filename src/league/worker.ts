@@ -1,6 +1,6 @@
 import { setTimeout } from "node:timers/promises";
-import { InputError } from "../core/errors.ts";
-import { UnreachableError, type ApiConnection } from "../core/league/client.ts";
+import { InputError, UnreachableError } from "../core/errors.ts";
+import type { ApiConnection } from "../core/league/client.ts";
 import type { Assignment, JobSource, PlayedGame } from "./play/assignment.ts";
 import { JobRunner } from "./play/job-runner.ts";
 import { checkQueueUrl, consumeJobs } from "./queue/redis.ts";

@@ -77,6 +77,8 @@ test("a garbled link gets a message that names the cause", async () => {
     "play/snake?bot=greedy:depth=2": 'takes no parameter "depth"',
     "play/wumpus?dangers=99": "has no room for 99 dangers",
     "tools/wumpus": "has no page of this kind",
+    "leagues/cup/abc": "An entry goes by its number",
+    "leagues/cup": "this is a static copy of the app",
     "lab/snake?language=cobol": 'Unknown language "cobol"',
   };
   for (const [link, message] of Object.entries(messages)) {

@@ -1,15 +1,18 @@
 import { join as joinPath } from "node:path";
+import { unzipSync } from "fflate";
 import { expect, test } from "vitest";
 import { freeze } from "../../src/league/lifecycle.ts";
 import {
   accessibilityFaults,
   downloadFrom,
+  dropOn,
   PHONE,
   press,
   textOf,
   useBrowser,
 } from "../support/browser.ts";
 import { scratchFolder } from "../support/cli.ts";
+import { fixturePath, readJson } from "../support/fixtures.ts";
 import { enter, openLeague, pythonBot } from "../support/league.ts";
 
 const open = useBrowser();
@@ -82,4 +85,34 @@ test("a visitor on a phone follows the leaderboard live, and sees ranked games a
   await press(page, "Watch ranked game 2");
   await textOf(page.getByRole("heading", { level: 1 })).toBe("Watch");
   await textOf(main).toContain(MARKUP);
+});
+
+test("a token in version 1 of the storage outlasts an outage, and a folder goes without its virtual environment", async () => {
+  const { url, join } = await openLeague({ plays: false });
+  const key = "gridcade:league-tokens";
+  const stored = readJson(fixturePath("browser-storage/version-1.json"))[key];
+  const text = JSON.stringify(stored).replace("token-of-ada", join("Ada").token);
+  const page = await open(`${url}#/leagues/cup`, {
+    async prepare(fresh) {
+      await fresh.addInitScript((entry) => localStorage.setItem(...entry), [key, text]);
+      await fresh.route("**/me", (route) => route.abort(), { times: 1 });
+    },
+  });
+  await textOf(page.getByRole("alert")).toContain("Cannot reach");
+  await press(page, "Reload");
+  await textOf(page.getByRole("main")).toContain("Signed in as Ada");
+
+  const folder = scratchFolder({
+    "bot.py": pythonBot(),
+    "data/weights.json": "[]",
+    "env/pyvenv.cfg": "home = /usr/bin",
+    "env/lib/big.py": "",
+  });
+  const dropIt = () => dropOn(page.getByRole("button", { name: "Send a folder" }), folder);
+  for (const sendIt of [dropIt, () => send(page, "Send a folder", folder)]) {
+    await sendIt();
+    const { bytes } = await downloadFrom(page, "Download your code");
+    expect(Object.keys(unzipSync(bytes)).toSorted()).toEqual(["bot.py", "data/weights.json"]);
+    await page.getByRole("link", { name: "cup" }).click();
+  }
 });

@@ -1,6 +1,7 @@
 import { setTimeout } from "node:timers/promises";
 import type { Command } from "commander";
-import { LeagueClient, UnreachableError } from "../../core/league/client.ts";
+import { UnreachableError } from "../../core/errors.ts";
+import { LeagueClient } from "../../core/league/client.ts";
 import { describeEntry, describeFault } from "../../core/league/describe.ts";
 import { isUnderWay, type EntryDetail } from "../../core/league/types.ts";
 import { quote } from "../../core/text.ts";

@@ -1,12 +1,9 @@
-import { InputError, messageOf } from "../errors.ts";
+import { InputError, messageOf, UnreachableError } from "../errors.ts";
 import { isRecord } from "../json.ts";
 import { parseReplay, type Replay } from "../replay.ts";
 import type { EntryDetail, EntryInfo, Leaderboard, LeagueInfo, Stage } from "./types.ts";
 
 const FIRST_SERVER_ERROR = 500;
-
-/** The server did not answer, or a proxy answered for it. Trying again may help. */
-export class UnreachableError extends InputError {}
 
 export interface ApiRequest {
   readonly method?: "GET" | "POST";

@@ -1,8 +1,8 @@
 import "./league.css";
 import type { JSX } from "preact";
-import { InputError } from "../../core/errors.ts";
+import { InputError, UnreachableError } from "../../core/errors.ts";
 import type { LeagueInfo } from "../../core/league/types.ts";
-import { countOf } from "../../core/text.ts";
+import { countOf, quote } from "../../core/text.ts";
 import { loadGame } from "../../games/catalogue.ts";
 import { fetchServerFeatures } from "../app/pages.ts";
 import type { PageProps } from "../app/route.ts";
@@ -17,7 +17,19 @@ import { connect, useSession } from "./session.ts";
 /** `#/leagues`, `#/leagues/NAME` and `#/leagues/NAME/ENTRY`. */
 export function LeaguesPage({ route }: PageProps): JSX.Element {
   const [, league, entry] = route.path;
+  if (entry !== undefined && !/^\d{1,15}$/.test(entry)) {
+    throw new InputError(`an entry goes by its number, and ${quote(entry)} is none`);
+  }
+  if (!useLoaded(requireServer, [])) return <Loading />;
   return league === undefined ? <LeagueList /> : <InLeague league={league} entry={entry} />;
+}
+
+async function requireServer(): Promise<true> {
+  const features = await fetchServerFeatures().catch((cause: unknown) => {
+    throw new UnreachableError("the league's server cannot be reached", { cause });
+  });
+  if (features.includes("leagues")) return true;
+  throw new InputError("leagues need `gridcade serve`, and this is a static copy of the app");
 }
 
 function InLeague({ league, entry }: { league: string; entry: string | undefined }): JSX.Element {
@@ -28,9 +40,6 @@ function InLeague({ league, entry }: { league: string; entry: string | undefined
 }
 
 async function loadLeagues(): Promise<[league: LeagueInfo, title: string][]> {
-  if (!(await fetchServerFeatures()).includes("leagues")) {
-    throw new InputError("leagues need `gridcade serve`, and this is a static copy of the app");
-  }
   const { leagues } = await connect().json<{ leagues: LeagueInfo[] }>("leagues");
   return Promise.all(leagues.map(async (one) => [one, (await loadGame(one.game)).title]));
 }

@@ -1,6 +1,6 @@
 import { useState } from "preact/hooks";
 import * as v from "valibot";
-import { InputError } from "../../core/errors.ts";
+import { InputError, UnreachableError } from "../../core/errors.ts";
 import { ApiConnection, LeagueClient } from "../../core/league/client.ts";
 import { Stored } from "../storage/stored.ts";
 import { useLoaded } from "../ui/hooks.ts";
@@ -56,7 +56,7 @@ async function ownerOf(token: string, league: string): Promise<string | undefine
   try {
     return await new LeagueClient(connect(token), league).entrant();
   } catch (error) {
-    if (error instanceof InputError) return undefined;
+    if (error instanceof InputError && !(error instanceof UnreachableError)) return undefined;
     throw error;
   }
 }

@@ -1,5 +1,5 @@
 import type { ComponentChildren, JSX } from "preact";
-import { InputError, messageOf } from "../../core/errors.ts";
+import { InputError, messageOf, UnreachableError } from "../../core/errors.ts";
 import { linkTo } from "../app/route.ts";
 import { Button, LinkButton } from "./button.tsx";
 import { Icon } from "./icon.tsx";
@@ -7,7 +7,7 @@ import { asSentence } from "./words.ts";
 
 /** Stands in for a page that cannot be shown. */
 export function Problem({ error }: { readonly error: unknown }): JSX.Element {
-  const isBadInput = error instanceof InputError;
+  const isBadInput = error instanceof InputError && !(error instanceof UnreachableError);
   return (
     <div class="page problem" role="alert">
       <Icon name="alert" />
