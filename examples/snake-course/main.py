@@ -26,7 +26,7 @@ def find_gridcade() -> list[str]:
     if installed:
         return ["node", installed] if installed.endswith(".js") else [installed]
     for folder in Path(__file__).resolve().parents:
-        built = folder / "dist" / "cli" / "main.js"
+        built = folder / "dist" / "cli" / "bin.js"
         if built.is_file():
             return ["node", str(built)]
     raise FileNotFoundError(
