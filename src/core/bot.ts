@@ -59,5 +59,10 @@ export function randomBot<Action, Observation>(): BuiltInBot<Action, Observation
   return { summary: "picks any legal action", load: () => Promise.resolve(create) };
 }
 
-/** What every champion takes: how many nodes it may try. A count, so that results repeat. */
-export const EFFORT_PARAMETER = { effort: { min: 1, max: 10_000_000 } } as const;
+/** A bot that searches. Its effort is a count of nodes and not a time, so that results repeat. */
+export function searchingBot<Action, Observation>(
+  summary: string,
+  load: () => Promise<BotFactory<Action, Observation>>,
+): BuiltInBot<Action, Observation> {
+  return { summary, parameters: { effort: { min: 1, max: 10_000_000 } }, load };
+}

@@ -1,5 +1,5 @@
 import * as v from "valibot";
-import { EFFORT_PARAMETER } from "../../core/bot.ts";
+import { searchingBot } from "../../core/bot.ts";
 import { defineGame, type ExportedFile } from "../../core/game.ts";
 import { snakeControls } from "./controls.ts";
 import { DIRECTIONS, type Direction } from "./directions.ts";
@@ -26,11 +26,10 @@ export const snake = defineGame<SnakeOptions, Direction, SnakeObservation>({
       summary: "takes the shortest way to the nearest food",
       load: async () => (await import("./bots/greedy.ts")).createGreedy,
     },
-    champion: {
-      summary: "tours the food in few moves, and always leaves itself a way out",
-      parameters: EFFORT_PARAMETER,
-      load: async () => (await import("./bots/champion/champion.ts")).createChampion,
-    },
+    champion: searchingBot(
+      "tours the food in few moves, by ways that leave it a way out",
+      async () => (await import("./bots/champion/champion.ts")).createChampion,
+    ),
   },
   controls: snakeControls,
   exporter: {

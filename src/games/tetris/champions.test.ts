@@ -2,9 +2,9 @@ import { describe, expect, test } from "vitest";
 import { playOut } from "../../../tests/support/play-out.ts";
 import { loadBot } from "../../core/built-in-bots.ts";
 import { tetrisBasic } from "./basic/game.ts";
-import { parseMatrix } from "./real-time/matrix.ts";
 import { tetrisClassic } from "./classic/game.ts";
 import { tetrisContest } from "./contest/game.ts";
+import { parseMatrix } from "./real-time/matrix.ts";
 
 // At a small part of their default effort. `npm run bench` measures their full strength.
 
@@ -93,8 +93,9 @@ test("the classic champion lives, and clears most rows in fours", async () => {
 describe("the basic champion", () => {
   const shapes = (text) => text.split(",").map(parseMatrix);
 
-  test("lives on the usual board", async () => {
-    expect((await play(tetrisBasic, { pieces: 500 }, 1)).match.outcome).toBe("cut-off");
+  test("lives on a board of half the usual height", async () => {
+    const { match } = await play(tetrisBasic, { rows: 10, pieces: 1000 }, 1);
+    expect(match.outcome).toBe("cut-off");
   });
 
   test.each([{ cols: 8, rows: 8 }, { shapes: shapes("111/101,010/111/010,11111,101,11/11/10") }])(

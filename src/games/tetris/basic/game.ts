@@ -1,5 +1,5 @@
 import * as v from "valibot";
-import { EFFORT_PARAMETER } from "../../../core/bot.ts";
+import { searchingBot } from "../../../core/bot.ts";
 import { WAIT, type Control } from "../../../core/controls.ts";
 import { defineGame } from "../../../core/game.ts";
 import { SIDEWAYS } from "../controls.ts";
@@ -27,11 +27,10 @@ export const tetrisBasic = defineGame<BasicOptions, Placement, BasicObservation>
   observationSchema,
   bots: {
     ...sharedBots,
-    champion: {
-      summary: "searches three pieces ahead, and keeps the stack low",
-      parameters: EFFORT_PARAMETER,
-      load: async () => (await import("./champion.ts")).createChampion,
-    },
+    champion: searchingBot(
+      "searches three pieces ahead, and keeps the stack low",
+      async () => (await import("./champion.ts")).createChampion,
+    ),
   },
   controls: {
     modes: [{ name: "keyboard", description: "the arrow keys", controls }],

@@ -49,10 +49,11 @@ export class ChampionPlanner {
     const { cells, falling } = situation;
     this.#stack.load(cells);
     const move = this.#loadStart(situation) ? this.#nextMove(situation) : undefined;
-    if (move?.usesHold) return { direction: move.drop.direction, x: move.drop.x, hold: true };
-    if (move && this.#canReach(falling, move))
-      return { direction: move.drop.direction, x: move.drop.x };
-    return this.#greedy.bestPlacement(cells, falling);
+    if (!move || !(move.usesHold || this.#canReach(falling, move))) {
+      return this.#greedy.bestPlacement(cells, falling);
+    }
+    const { direction, x } = move.drop;
+    return move.usesHold ? { direction, x, hold: true } : { direction, x };
   }
 
   /** Returns false if the stack is above the ceiling. */

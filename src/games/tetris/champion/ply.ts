@@ -10,6 +10,8 @@ import { Surface } from "./surface.ts";
 const NODES_PER_KEPT = 10;
 /** Drops that leave a gap rarely pay, so only the best parents get them, for this share of a ply. */
 const SHARE_FOR_GAPS = 0.1;
+/** They pay more often when the match is nearly over, and holes need never be opened. */
+const NEAR_THE_END = { pieces: 20, shareForGaps: 0.4 };
 /** More than a position has children, on a usual board. */
 const MOST_CHILDREN = 64;
 
@@ -65,8 +67,9 @@ export class Ply {
     this.#seen.reset(Math.min(budget, parents.length * MOST_CHILDREN));
     this.#piecesLeft = piecesLeft;
     this.nodes = 0;
+    const gapShare = piecesLeft < NEAR_THE_END.pieces ? NEAR_THE_END.shareForGaps : SHARE_FOR_GAPS;
     for (const parent of parents) {
-      const mayLeaveGaps = this.nodes <= budget * SHARE_FOR_GAPS || parent.columns.hasHoles;
+      const mayLeaveGaps = this.nodes <= budget * gapShare || parent.columns.hasHoles;
       if (!mayLeaveGaps) this.#surface.measure(parent.columns);
       this.#line = parent.line();
       this.#tryPiece(parent, piece, parent.held, mayLeaveGaps);

@@ -1,4 +1,4 @@
-import { EFFORT_PARAMETER, randomBot } from "../../../core/bot.ts";
+import { randomBot, searchingBot } from "../../../core/bot.ts";
 import { defineGame } from "../../../core/game.ts";
 import { contestDialect } from "./controller/dialect.ts";
 import { contestControls, inputSchema } from "./controls.ts";
@@ -28,11 +28,10 @@ export const tetrisContest = defineGame<ContestOptions, ContestMove, ContestObse
       summary: "places each piece by Dellacherie's six features",
       load: async () => (await import("./bots/greedy.ts")).createGreedy,
     },
-    champion: {
-      summary: "searches the previews and the hold for fours and all-clears",
-      parameters: EFFORT_PARAMETER,
-      load: async () => (await import("./bots/champion/champion.ts")).createChampion,
-    },
+    champion: searchingBot(
+      "searches the previews and the hold for fours and all-clears",
+      async () => (await import("./bots/champion/champion.ts")).createChampion,
+    ),
   },
   league: { forcedOptions: { leagueRules: true }, largestSeed: SEED_MODULUS - 1 },
   fixedSeed: (options) => rulesFor(options).fixedSeed,

@@ -1,19 +1,19 @@
 import type { Bot, BotSetup } from "../../../../../core/bot.ts";
 import { ChampionPlanner } from "../../../champion/planner.ts";
 import { NOTHING_HELD } from "../../../champion/position.ts";
+import type { HeadStart } from "../../../champion/search.ts";
 import { FallingPiece } from "../../../falling-piece.ts";
 import { FILL_HOLD, type ContestMove } from "../../moves.ts";
 import type { ContestObservation } from "../../observation.ts";
 import { HEIGHT, NO_PIECE, PIECES, REAL_PIECES, SPAWN_X, WIDTH } from "../../pieces.ts";
 import { ROW_SCORES } from "../../rules.ts";
-import type { HeadStart } from "../../../champion/search.ts";
+import { ENDGAME_PIECES } from "./endgame.ts";
 import { FourRowOdds } from "./four-row-odds.ts";
 import { ContestJudge, type ContestWeights } from "./judge.ts";
 import { CEILING, contestSearchRules } from "./search-rules.ts";
 import { FOR_ALL_CLEARS, FOR_FOURS } from "./weights.ts";
 
-const EFFORT_FOR_FOURS = 40_000;
-const EFFORT_FOR_ALL_CLEARS = 15_000;
+const DEFAULT_EFFORT = { allClears: 15_000, cycle: 40_000, fours: 55_000, lastFours: 150_000 };
 /** Where turns are short, as at level 4, the default is what fits in one with time to spare. */
 const EFFORT_PER_MS = 1200;
 /** How far ahead a fixed order of pieces is searched, and how many moves of a search are played. */
@@ -74,8 +74,13 @@ function createPlanner(seen: ContestObservation, settings: ContestSettings): Cha
 }
 
 function defaultEffort(seen: ContestObservation): number {
-  const effort = playsForFours(seen) ? EFFORT_FOR_FOURS : EFFORT_FOR_ALL_CLEARS;
-  return Math.min(effort, seen.intervalMs * EFFORT_PER_MS);
+  return Math.min(unhurriedEffort(seen), seen.intervalMs * EFFORT_PER_MS);
+}
+
+function unhurriedEffort(seen: ContestObservation): number {
+  if (!playsForFours(seen)) return DEFAULT_EFFORT.allClears;
+  if (seen.cycle) return DEFAULT_EFFORT.cycle;
+  return countPiecesLeft(seen) > ENDGAME_PIECES ? DEFAULT_EFFORT.fours : DEFAULT_EFFORT.lastFours;
 }
 
 /** With no previews, as in hate mode, waiting for an I is folly, and a low board is best. */

@@ -11,7 +11,7 @@ export type EndgameWeights = Readonly<{
 }>;
 
 /** With more pieces left than this, the end is ignored. */
-const ENDGAME_PIECES = 40;
+export const ENDGAME_PIECES = 22;
 const CHANCE_OF_I = 1 / PIECE_COUNT;
 const MOST_FOURS = 10;
 

@@ -1,5 +1,5 @@
-import { dropsOf, type Drop } from "../../../champion/drops.ts";
 import { countBits } from "../../../bits.ts";
+import { dropsOf, type Drop } from "../../../champion/drops.ts";
 import type { Skyline } from "../../../champion/skyline.ts";
 import { PIECE_COUNT, REAL_PIECES, WIDTH } from "../../pieces.ts";
 
@@ -75,7 +75,7 @@ export function easeOfFilling(gap: number): number {
 function chanceOfFilling(gap: number): number {
   if (gap === 0) return 1;
   if (!hasWholePockets(gap)) return 0;
-  const failures = [1, 1, 1, 1, 1, 1, 1];
+  const failures = REAL_PIECES.map(() => 1);
   for (let rest = gap, unit = 1; rest > 0; rest = (rest / GAP_BASE) | 0, unit *= GAP_BASE) {
     for (const { piece, filled } of FITS[rest % WINDOWS]!) {
       const ease = easeOfFilling(gap - filled * unit);

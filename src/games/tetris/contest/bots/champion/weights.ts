@@ -23,8 +23,8 @@ export const FOR_FOURS: ContestWeights = {
   easyFour: 150,
   easyFourWithI: 130,
   secondFourShare: 0.281,
-  missingI: 650,
-  oddRowsShare: 0.656,
+  missingI: 1000,
+  oddRowsShare: 1,
 };
 
 /** For levels 3 and 4, where all-clears do. */
