@@ -49,12 +49,11 @@ describe("the contest's champion", () => {
     expect(parities.size).toBe(2);
   });
 
-  test("clears what it can before the end, by blocks or by the clock", async () => {
-    // The 29 pieces that follow the hold have cells for 11 rows, of which fours take only 8.
-    for (const limit of [{ blockLimit: 30 }, { gameTime: 30 }]) {
-      const { match } = await play(tetrisContest, { level: 2, ...limit }, 1);
-      expect(match.tally.lines).toBeGreaterThanOrEqual(10);
-    }
+  test("scores more by the 30th block if it knows that to be the last, by blocks or clock", async () => {
+    const unwarned = await totalScore(tetrisContest, { level: 2, maxTurns: 30 });
+    const byBlocks = await totalScore(tetrisContest, { level: 2, blockLimit: 30 });
+    expect(byBlocks).toBeGreaterThan(unwarned + 1000);
+    expect(await totalScore(tetrisContest, { level: 2, gameTime: 30 })).toBe(byBlocks);
   });
 
   test.each([
