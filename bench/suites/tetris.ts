@@ -2,16 +2,19 @@ import { execFileSync } from "node:child_process";
 import { join } from "node:path";
 import { ROOT } from "../../scripts/project.js";
 import { LiveTurn } from "../../src/core/bot.ts";
-import { Random } from "../../src/core/random.ts";
 import { loadBot, loadGame } from "../../src/index.ts";
 import { bestRate, scratchFolder } from "../measure.ts";
 import type { Figure, Suite } from "../suite.ts";
 
-const DROPS = 200_000;
-const GREEDY_PIECES = 10_000;
+const DROPS = 100_000;
+const GREEDY_PIECES = 5000;
+/** More for the baseline, so that its rounds last as long, and are as likely to be disturbed. */
+const BASELINE_DROPS = 700_000;
+const BASELINE_GREEDY_PIECES = 15_000;
 /** Many short rounds, as some will find the processor quiet. */
-const ROUNDS = 40;
+const ROUNDS = 60;
 const HALF_WORD = 16;
+const XORSHIFT_SEED = 12_345;
 const SEED = 1;
 const ENDLESS = { level: 2, gameTime: -1, maxTurns: 0 };
 
@@ -46,11 +49,15 @@ function beside(
 
 function dropAtRandom(): void {
   const match = game.start(ENDLESS, SEED);
-  const random = new Random(SEED);
+  let random = XORSHIFT_SEED;
   for (let drop = 0; drop < DROPS; drop++) {
-    // It picks as the baseline does. The last action fills the hold, which drops nothing.
+    // The baseline's own generator, so that neither pays more for its choice.
+    random ^= random << 13;
+    random ^= random >>> 17;
+    random ^= random << 5;
+    // The last action fills the hold, which drops nothing.
     const actions = match.legalActions();
-    match.step(actions[((random.word() >>> HALF_WORD) * (actions.length - 1)) >>> HALF_WORD]!);
+    match.step(actions[((random >>> HALF_WORD) * (actions.length - 1)) >>> HALF_WORD]!);
   }
 }
 
@@ -60,7 +67,7 @@ export default {
     const program = compileBaseline();
     yield {
       name: "step, random hard drops",
-      ...beside(() => baselineRate(program, "drops", DROPS), DROPS, dropAtRandom),
+      ...beside(() => baselineRate(program, "drops", BASELINE_DROPS), DROPS, dropAtRandom),
       requiredRatio: { atLeast: 0.15 },
     };
 
@@ -74,7 +81,11 @@ export default {
     }
     yield {
       name: "greedy: observe, choose and step",
-      ...beside(() => baselineRate(program, "greedy", GREEDY_PIECES), GREEDY_PIECES, playGreedily),
+      ...beside(
+        () => baselineRate(program, "greedy", BASELINE_GREEDY_PIECES),
+        GREEDY_PIECES,
+        playGreedily,
+      ),
       requiredRatio: { atLeast: 0.3 },
     };
   },

@@ -7,7 +7,7 @@ const NO_ROWS: readonly number[] = [];
 /** The board of every ruleset: a stack that can change, and knows which piece filled each cell. */
 export class Board extends Stack {
   /** Cell (x, y) is at `x + y * width`: 0 if empty, else a piece's id. */
-  readonly cells: Uint8Array;
+  declare readonly cells: Uint8Array;
   /** The rows that have been removed since a piece was last written, from the top down. */
   removedRows = NO_ROWS;
   /** Spares a usual lock the search for one. */

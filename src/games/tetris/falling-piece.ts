@@ -7,12 +7,12 @@ export type Rotation = typeof CLOCKWISE | typeof COUNTER_CLOCKWISE;
 
 /** The piece in play. No ruleset has wall kicks: a move that does not fit is refused. */
 export class FallingPiece {
-  piece: Piece;
-  form: Form;
+  declare piece: Piece;
+  declare form: Form;
   /** Clockwise quarter turns, 0 to 3. */
-  direction: number;
-  x: number;
-  y: number;
+  declare direction: number;
+  declare x: number;
+  declare y: number;
 
   constructor(piece: Piece, x: number, y: number, direction = 0) {
     this.piece = piece;

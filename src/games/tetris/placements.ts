@@ -10,11 +10,16 @@ export function forEachPlacement(stack: Stack, start: FallingPiece, visit: Place
   for (let turns = 0; turns < start.piece.forms.length; turns++) {
     if (turns > 0 && !turning.tryTurn(stack, CLOCKWISE)) return;
     const { form, direction, y } = turning;
-    const isAboveStack = y + form.bottom < stack.top && stack.fits(form, turning.x, y);
-    let leftmost = isAboveStack ? 0 - form.left : turning.x;
-    let rightmost = isAboveStack ? stack.width - 1 - form.right : turning.x;
-    while (stack.fits(form, leftmost - 1, y)) leftmost--;
-    while (stack.fits(form, rightmost + 1, y)) rightmost++;
+    let leftmost = turning.x;
+    let rightmost = turning.x;
+    if (y + form.bottom < stack.top && stack.fits(form, turning.x, y)) {
+      // Above the stack, only the walls are in the way.
+      leftmost = 0 - form.left;
+      rightmost = stack.width - 1 - form.right;
+    } else {
+      while (stack.fits(form, leftmost - 1, y)) leftmost--;
+      while (stack.fits(form, rightmost + 1, y)) rightmost++;
+    }
     for (let x = leftmost; x <= rightmost; x++) visit(direction, x, form);
   }
 }

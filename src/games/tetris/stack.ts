@@ -21,17 +21,20 @@ function firstFilled(cells: ArrayLike<number>): number {
 /**
  * Which cells of a board are filled, as one bit mask a row. (0, 0) is the top left.
  * It has no colours: it is what a bot needs to find where a piece can go.
+ *
+ * Here and in the other classes of a step, fields that the constructor sets are `declare`d. Else they
+ * would start as undefined, and V8 would check their type at every read.
  */
 export class Stack {
-  readonly width: number;
-  readonly height: number;
+  declare readonly width: number;
+  declare readonly height: number;
   /** Bit x of `rows[y]` is set where (x, y) is filled. */
-  readonly rows: Int32Array;
-  readonly fullRow: number;
+  declare readonly rows: Int32Array;
+  declare readonly fullRow: number;
   /** No cell is filled above this row. It is `height` on an empty board. */
-  top: number;
+  declare top: number;
   /** For each column, the y of its highest filled cell; `height` if it has none. */
-  protected readonly surface: Int32Array;
+  declare protected readonly surface: Int32Array;
 
   /** `width` is at most 30, so that a row is a small integer. */
   constructor(width: number, height: number) {

@@ -78,7 +78,10 @@ export class Dealer {
   }
 
   #draw(): number {
-    if (!this.#isCyclic) return this.#random.int(1, PIECE_COUNT);
+    return this.#isCyclic ? this.#nextOfCycle() : this.#random.int(1, PIECE_COUNT);
+  }
+
+  #nextOfCycle(): number {
     const { cycle } = this.#rules;
     const piece = cycle[this.#cyclePosition]!;
     this.#cyclePosition = (this.#cyclePosition + 1) % cycle.length;

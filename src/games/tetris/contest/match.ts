@@ -14,9 +14,9 @@ import { Tally } from "./tally.ts";
 
 /** A match of the contest's Tetris. Between steps, the next turn's clock has already advanced. */
 export class ContestMatch implements Match<ContestMove, ContestObservation> {
-  readonly rules: Rules;
-  readonly seed: number;
-  readonly field: Playfield;
+  declare readonly rules: Rules;
+  declare readonly seed: number;
+  declare readonly field: Playfield;
   tally = new Tally();
   outcome: Outcome | null = null;
   clockMs = 0;
@@ -73,8 +73,10 @@ export class ContestMatch implements Match<ContestMove, ContestObservation> {
     const hasPieceToMove = !this.usedHold || this.field.hold();
     if (hasPieceToMove) {
       this.#movePiece(move);
-      const { forceReset = false, resetAll = false } = this.rules.leagueRules ? {} : move;
-      if (!this.field.hasPiece || forceReset) this.#gameOver(resetAll);
+      const mayReset = !this.rules.leagueRules;
+      if (!this.field.hasPiece || (mayReset && move.forceReset === true)) {
+        this.#gameOver(mayReset && move.resetAll === true);
+      }
     }
 
     this.#turns++;

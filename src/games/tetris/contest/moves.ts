@@ -28,18 +28,18 @@ function dropsOf(piece: Piece, extra: { hold?: true }): ContestMove[] {
 /** Filling an empty hold ends the turn, so its direction and column do not matter. */
 export const FILL_HOLD: ContestMove = Object.freeze({ direction: 0, x: 0, hold: true });
 
+const KINDS = PIECES.length;
 const knownLists = Array.from<readonly ContestMove[] | undefined>({
-  length: PIECES.length * (PIECES.length + 1),
+  length: KINDS * (KINDS + 1),
 });
 
 /** Each drop between the walls, of the piece in play and then of the piece in the hold. */
 export function dropsFor(piece: Piece, held: Piece | null): readonly ContestMove[] {
-  const key = piece.id + PIECES.length * (held?.id ?? PIECES.length);
-  let moves = knownLists[key];
-  if (!moves) {
-    const withHold = held ? dropsOf(held, { hold: true }) : [FILL_HOLD];
-    moves = Object.freeze([...dropsOf(piece, {}), ...withHold]);
-    knownLists[key] = moves;
-  }
-  return moves;
+  const key = piece.id + KINDS * (held === null ? KINDS : held.id);
+  return (knownLists[key] ??= listDrops(piece, held));
+}
+
+function listDrops(piece: Piece, held: Piece | null): readonly ContestMove[] {
+  const withHold = held ? dropsOf(held, { hold: true }) : [FILL_HOLD];
+  return Object.freeze([...dropsOf(piece, {}), ...withHold]);
 }

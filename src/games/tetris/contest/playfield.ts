@@ -14,7 +14,7 @@ export const OFF_FIELD_CELL = { x: 9, y: 20 } as const;
 /** The board, the piece in play and the hold, with the stages of a turn. It keeps no score. */
 export class Playfield {
   readonly board = new Board(WIDTH, HEIGHT);
-  readonly dealer: Dealer;
+  declare readonly dealer: Dealer;
   falling = new FallingPiece(NO_PIECE, OFF_FIELD, OFF_FIELD);
   held: Piece | null = null;
   /** How often each piece has spawned; index 0 counts the blocked spawns. */
