@@ -6,7 +6,7 @@ import { readWith } from "../files/read.ts";
 import { wholeNumberFlag } from "./flag-values.ts";
 import { warn } from "./output.ts";
 
-export function flagNameOf(optionName: string): string {
+function flagNameOf(optionName: string): string {
   return `--${optionName.replace(/[A-Z]/g, (letter) => `-${letter.toLowerCase()}`)}`;
 }
 

@@ -31,7 +31,7 @@ export function makeScoreLine({ score, name, time }: Score): string {
 }
 
 /** A score's time as `dd-MM-yyyy HH:mm:ss.SSS`. */
-export function showTime(time: string): string {
+function showTime(time: string): string {
   return time.replace(/^(\d+)-(\d+)-(\d+)T/, "$3-$2-$1 ");
 }
 

@@ -24,7 +24,7 @@ export interface Exporter {
 }
 
 /** What a game needs so that a league on it is fair. */
-export interface LeaguePolicy<Options> {
+interface LeaguePolicy<Options> {
   /** Set on every game of a league, whatever the organiser asked for. */
   readonly forcedOptions?: Partial<Options>;
   /** Options that hold what a player must not know. Practice games go without them. */

@@ -17,7 +17,7 @@ export interface ReadContext {
 }
 
 /** How a person gives an option's value, as a flag or in a form. */
-export type OptionInput =
+type OptionInput =
   | { readonly kind: "integer"; readonly min: number; readonly max: number }
   | { readonly kind: "toggle" }
   | { readonly kind: "choice"; readonly choices: readonly string[] }

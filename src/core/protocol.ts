@@ -17,7 +17,7 @@ export interface StartMessage {
   readonly settings: JsonObject;
 }
 
-export interface TurnMessage {
+interface TurnMessage {
   readonly type: "turn";
   readonly number: number;
   readonly observation: unknown;
@@ -25,7 +25,7 @@ export interface TurnMessage {
   readonly events: readonly GameEvent[];
 }
 
-export interface EndMessage {
+interface EndMessage {
   readonly type: "end";
   readonly score: number;
   readonly outcome: Outcome;

@@ -5,7 +5,7 @@ import { afterAll, beforeAll, expect, onTestFinished } from "vitest";
 import { createApp, listen } from "../../src/league/server.ts";
 import { PATIENTLY } from "./cli.ts";
 
-export const DESKTOP = { viewport: { width: 1280, height: 800 } };
+const DESKTOP = { viewport: { width: 1280, height: 800 } };
 export const PHONE = { viewport: { width: 390, height: 844 }, hasTouch: true, isMobile: true };
 
 /** Starts Chromium and the app's server for one test file. Call it at the file's top. */

@@ -86,7 +86,7 @@ export function clientOf(url, token?) {
   return new LeagueClient(new ApiConnection(url, token), "cup");
 }
 
-export async function settled(client, id) {
+async function settled(client, id) {
   await expect.poll(async () => isUnderWay(await client.entry(id)), PATIENTLY).toBe(false);
   return client.entry(id);
 }

@@ -38,7 +38,7 @@ const ENVIRONMENT = {
   GOMAXPROCS: "1",
 };
 
-export interface SandboxLimits {
+interface SandboxLimits {
   /** What each process may allocate. BotProcess watches the sum of them all. */
   readonly memoryBytes: number;
   /** Processes and threads together. */

@@ -1,9 +1,9 @@
 import type { Control } from "../controls.ts";
 
-export const REPEAT_DELAY_MS = 170;
-export const REPEAT_EVERY_MS = 50;
+const REPEAT_DELAY_MS = 170;
+const REPEAT_EVERY_MS = 50;
 /** How long a key with no release event counts as held: over the gap between a keyboard's repeats. */
-export const TAP_HOLD_MS = 120;
+const TAP_HOLD_MS = 120;
 
 interface HeldKey {
   readonly control: Control;

@@ -14,7 +14,7 @@ import { capitalised } from "../ui/words.ts";
 import type { Evaluation, SeedResult } from "./evaluation.ts";
 import { ScoreStrips } from "./score-strips.tsx";
 
-export const BOT_NAMES = ["your bot", "greedy"] as const;
+const BOT_NAMES = ["your bot", "greedy"] as const;
 const WORST_SHOWN = 4;
 
 interface EvaluationViewProps {

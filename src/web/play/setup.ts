@@ -7,7 +7,7 @@ import { mustBe, validate } from "../../core/validate.ts";
 import { linkTo } from "../app/route.ts";
 
 /** Browsers take addresses of 2 MB, but not all of them much more. */
-export const LONGEST_LINK = 1_000_000;
+const LONGEST_LINK = 1_000_000;
 
 /**
  * A game's options, its `seed` and its `mode` as text: what a form holds, and a link carries.
@@ -46,12 +46,12 @@ export function parseSetup(game: Game, choices: Choices): Setup {
   };
 }
 
-export function parseSeed(text: string): number {
+function parseSeed(text: string): number {
   return validate(seedSchema, numberOrText(text), "the seed");
 }
 
 /** Text that is no whole number stays text, for a schema to name in its message. */
-export function numberOrText(text: string): number | string {
+function numberOrText(text: string): number | string {
   return /^\s*[+-]?\d+\s*$/.test(text) ? Number(text) : text;
 }
 

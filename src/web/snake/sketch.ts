@@ -14,7 +14,7 @@ import { DEFAULT_READINGS, type Readings } from "../../games/snake/snake.ts";
 import { browserZlib } from "../ui/zlib.ts";
 
 /** The command line takes far more of both. */
-export const MOST_SKETCHED = { cells: 1_000_000, moves: 1_000_000 };
+const MOST_SKETCHED = { cells: 1_000_000, moves: 1_000_000 };
 
 /** A game file and its field, as they stand in the editor. */
 export interface Sketch extends Readings {

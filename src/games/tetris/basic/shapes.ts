@@ -3,7 +3,7 @@ import { inPlace, InputError } from "../../../core/errors.ts";
 import { countOf, quote } from "../../../core/text.ts";
 import { makeMatrixText, parseMatrix, type Matrix } from "../real-time/matrix.ts";
 
-export const MAX_SHAPES = 100;
+const MAX_SHAPES = 100;
 /** Room for a hundred shapes that each fill the largest board. */
 const MAX_TEXT_LENGTH = 1_000_000;
 

@@ -14,7 +14,7 @@ const LARGEST_COLOR = 0xffffff;
 const HARD_DROP = 1;
 const STEP_SHAPE = "[index, direction, x, y_operation]";
 
-export type ArtStep = readonly [id: number, direction: number, x: number, yOperation: number];
+type ArtStep = readonly [id: number, direction: number, x: number, yOperation: number];
 
 /** A picture to be built of pieces: their colours, and the order and move of each. */
 export interface Art {

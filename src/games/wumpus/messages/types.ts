@@ -14,7 +14,7 @@ export interface Story {
 }
 
 /** The cell that a hint is about, and its chances, ready to stand in a sentence. */
-export interface HintFacts {
+interface HintFacts {
   readonly cell: string;
   readonly risk: string;
   readonly enemy: string;
