@@ -11,7 +11,7 @@ import {
 } from "./support/cli.ts";
 import { fixturePath } from "./support/fixtures.ts";
 
-const OPEN_FIELD = ["snake", "--obstacles", "0", "--max-moves", "3"];
+const OPEN_FIELD = ["snake", "--obstacles", "0", "--max-turns", "3"];
 const mock = (how) => `cmd:"${PYTHON}" "${fixturePath("bots/misbehave.py")}" "${how}"`;
 const IMPATIENT = ["--move-timeout", "2"];
 

@@ -229,7 +229,7 @@ describe("the terminal", () => {
 
 describe("watching", () => {
   const movesShown = (watcher) => Number(/MOVES.*\n.*│ +(\d+)/.exec(watcher.text())[1]);
-  const ENDLESS = { rows: 20, cols: 20, food: 0, obstacles: 0, playOn: true, maxMoves: 0 };
+  const ENDLESS = { rows: 20, cols: 20, food: 0, obstacles: 0, playOn: true, maxTurns: 0 };
   const replay = {
     format: "gridcade-replay",
     version: 1,
@@ -243,7 +243,7 @@ describe("watching", () => {
 
   test.each([
     "replay r.json",
-    "run snake --bot random --watch --food 0 --obstacles 0 --play-on --max-moves 5000",
+    "run snake --bot random --watch --food 0 --obstacles 0 --play-on --max-turns 5000",
   ])("%s pauses, steps, changes speed and skips", async (args) => {
     const watcher = launch(args, { files: { "r.json": replay } });
     await watcher.waitFor("Playing at speed x1");

@@ -22,7 +22,7 @@ function snakeOfLength(length: number): Match<SnakeAction> {
     (index + 1) % SIDE,
   ]);
   const field = { rows: SIDE, cols: SIDE, food, blocks: [] };
-  const match = game.start({ field, start: [0, 0], playOn: true, maxMoves: 0 }, 0);
+  const match = game.start({ field, start: [0, 0], playOn: true, maxTurns: 0 }, 0);
   for (let step = 0; step < length - 1; step++) match.step(moveNumber(step));
   if (match.score !== length) throw new Error(`the snake grew to ${match.score}, not ${length}`);
   return match;

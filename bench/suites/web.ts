@@ -125,7 +125,7 @@ export default {
         food: 0,
         obstacles: 0,
         playOn: true,
-        maxMoves: LONG_REPLAY_TURNS,
+        maxTurns: LONG_REPLAY_TURNS,
       };
       yield await slowestSeek(browser, server.url, "snake", snake);
     } finally {

@@ -37,7 +37,7 @@ test("replays from the command line play, step and seek, alone and side by side"
   await textOf(figure(page, "Moves")).toBe("19");
   await textOf(page.locator(".answer code")).toBe(JSON.stringify(greedy.actions[19]));
   const seen = JSON.parse(`{${await page.getByLabel("Observation").innerText()}}`);
-  expect(seen.movesLeft).toBe(2000 - 19);
+  expect(seen.turnsLeft).toBe(2000 - 19);
   await textOf(figure(page, "Length")).toBe(String(seen.body.length));
 
   await chooseFiles(page, { "random.json": { ...random, notes: { player: "<b>random</b>" } } });

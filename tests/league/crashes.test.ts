@@ -30,7 +30,7 @@ beforeAll(async () => {
   template = fs.mkdtempSync(join(tmpdir(), "gridcade-"));
   const db = new Database(databasePath(template));
   const plan = { name: "cup", games: GAMES, limits: DEFAULT_LEAGUE_LIMITS };
-  const rules = { game: await loadGame("snake"), options: { maxMoves: 40 } };
+  const rules = { game: await loadGame("snake"), options: { maxTurns: 40 } };
   const league = createLeague(db, { ...plan, ...rules }, []);
   tokens = ENTRANTS.map((name) => invite(db, league, name));
   workerToken = addWorker(db, "all");

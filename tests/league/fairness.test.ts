@@ -126,7 +126,7 @@ test("a bot that leaves nothing behind keeps its sandbox, though not for the nex
 });
 
 test("the latest entry that passed counts, and not the best", async () => {
-  const options = { rows: 5, cols: 5, food: 23, obstacles: 0, maxMoves: 2 };
+  const options = { rows: 5, cols: 5, food: 23, obstacles: 0, maxTurns: 2 };
   const { join, visitor } = await openLeague({ game: "snake", options, references: ["random"] });
   const ada = join("Ada");
   const better = await enter(ada, "def act(observation): return 'N'");

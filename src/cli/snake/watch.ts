@@ -19,7 +19,7 @@ export function gameFileWatcher(readings: Readings): (game: LoadedGame) => Promi
       field: makeFieldJson(field),
       start,
       playOn: true,
-      maxMoves: 0,
+      maxTurns: 0,
     });
     const match = snake.start(options, 0);
     const watcher = new Watcher(signal);

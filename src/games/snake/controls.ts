@@ -33,5 +33,5 @@ export const snakeControls: Controls<SnakeOptions, Direction> = {
     realTime("slow", 320),
     realTime("fast", 100),
   ],
-  options: { maxMoves: 0 },
+  options: { maxTurns: 0 },
 };

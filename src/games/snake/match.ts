@@ -13,7 +13,7 @@ import type { SnakeOptions } from "./options.ts";
 import { drawSnake } from "./scene.ts";
 import { isCrash, Snake, type MoveResult } from "./snake.ts";
 
-const DEFAULT_MOVES_PER_CELL = 5;
+const DEFAULT_TURNS_PER_CELL = 5;
 
 export function startSnakeMatch(options: SnakeOptions, seed: number): SnakeMatch {
   const random = new Random(seed);
@@ -41,7 +41,7 @@ export class SnakeMatch implements Match<Direction, SnakeObservation> {
   readonly #options: SnakeOptions;
   readonly #supply: FoodSupply | null;
   /** 0 for no limit. */
-  readonly #maxMoves: number;
+  readonly #maxTurns: number;
   #foodLeft: number;
   #moves = 0;
   #lastResult: MoveResult = "moved";
@@ -50,7 +50,7 @@ export class SnakeMatch implements Match<Direction, SnakeObservation> {
     this.snake = snake;
     this.#options = options;
     this.#supply = supply;
-    this.#maxMoves = options.maxMoves ?? DEFAULT_MOVES_PER_CELL * snake.field.cells.length;
+    this.#maxTurns = options.maxTurns ?? DEFAULT_TURNS_PER_CELL * snake.field.cells.length;
     this.#foodLeft = foodLeft;
     if (this.#isWon()) this.outcome = "won";
   }
@@ -77,7 +77,7 @@ export class SnakeMatch implements Match<Direction, SnakeObservation> {
 
     if (isCrash(result)) this.outcome = "lost";
     else if (this.#isWon()) this.outcome = "won";
-    else if (this.#moves === this.#maxMoves) this.outcome = "cut-off";
+    else if (this.#moves === this.#maxTurns) this.outcome = "cut-off";
   }
 
   observe(): SnakeObservation {
@@ -89,7 +89,7 @@ export class SnakeMatch implements Match<Direction, SnakeObservation> {
       body: Array.from(this.snake.body(), (cell) => positionOf(field, cell)),
       food: [...positionsOf(field, Cell.food)],
       blocks: [...positionsOf(field, Cell.obstacle)],
-      movesLeft: this.#maxMoves === 0 ? null : this.#maxMoves - this.#moves,
+      turnsLeft: this.#maxTurns === 0 ? null : this.#maxTurns - this.#moves,
       endless,
       tip,
       crossing,

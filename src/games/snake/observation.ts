@@ -12,7 +12,7 @@ export const observationSchema = v.object({
   body: described(positions, "The snake's cells as [row, col], head first. N is row - 1."),
   food: positions,
   blocks: described(positions, "The obstacles."),
-  movesLeft: described(v.nullable(v.number()), "Moves until the game is cut off."),
+  turnsLeft: described(v.nullable(v.number()), "Turns until the game is cut off."),
   endless: described(v.boolean(), "Whether eaten food reappears."),
   tip: described(v.picklist(["solid", "free"]), "Whether the head may follow the tail's tip."),
   crossing: described(v.picklist(["any", "linked"]), "Which two body cells bar a diagonal."),

@@ -53,8 +53,8 @@ export const snakeOptions = {
   start,
   endless: toggle("eaten food reappears elsewhere"),
   playOn: toggle("go on when the food is gone, as a game file does"),
-  maxMoves: optionalInteger(
-    "cut the game off after this many moves; 0 for never (default: five times the cells)",
+  maxTurns: optionalInteger(
+    "cut the game off after this many turns; 0 for never (default: five times the cells)",
     { min: 0, max: MAX_MOVES },
   ),
   ...readingOptions,

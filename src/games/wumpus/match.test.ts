@@ -67,6 +67,8 @@ test.each([
 test("the turn limit cuts off a bot that gets nowhere, but not a win on the last turn", () => {
   expect(play(CAVE, "left left left", { maxTurns: 3 }).outcome).toBe("cut-off");
   expect(play(CAVE, "left ".repeat(800)).outcome).toBe("cut-off");
+  const unlimited = play(CAVE, "left ".repeat(801), { maxTurns: 0 });
+  expect([unlimited.outcome, unlimited.observe().turnsLeft]).toEqual([null, null]);
   expect(play("PAS SSS SSE", "right", { maxTurns: 1 }).outcome).toBe("won");
 });
 

@@ -74,6 +74,7 @@ export class WumpusMatch implements Match<WumpusAction, WumpusObservation> {
   observe(): WumpusObservation {
     const cave = this.#cave;
     const shot = this.#shot;
+    const { maxTurns } = this.#setup;
     return {
       side: this.#setup.options.side,
       rules: { ...this.#setup.rules },
@@ -86,7 +87,7 @@ export class WumpusMatch implements Match<WumpusAction, WumpusObservation> {
       shot: shot && { ...shot, from: positionOf(cave, shot.from) },
       batRides: this.#batRides,
       score: this.score,
-      turnsLeft: this.#setup.maxTurns - this.#turns,
+      turnsLeft: maxTurns === 0 ? null : maxTurns - this.#turns,
       revealed: this.outcome && {
         cave: lettersToRows(cave, cave.cells),
         path: this.#path.map((cell) => positionOf(cave, cell)),

@@ -44,7 +44,7 @@ export const observationSchema = v.object({
   shot: described(v.nullable(shotSchema), "Null while the one shot is still to be taken."),
   batRides: described(v.number(), "How often bats have carried the player."),
   score: v.number(),
-  turnsLeft: described(v.number(), "Turns until the game is cut off."),
+  turnsLeft: described(v.nullable(v.number()), "Turns until the game is cut off."),
   revealed: described(v.nullable(revealedSchema), "Null until the game ends."),
 });
 

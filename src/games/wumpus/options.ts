@@ -46,8 +46,8 @@ export const wumpusOptions = {
   arrow: choice("whether the shot flies one cell, or on until a stone", ARROWS),
   hitBonus: integer("points for a hit", DEFAULT_RULES.hitBonus, { min: 0, max: 1000 }),
   maxTurns: optionalInteger(
-    `cut the game off after this many turns (default: ${DEFAULT_TURNS_PER_CELL} times the cells)`,
-    { min: 1, max: 1_000_000 },
+    `cut the game off after this many turns; 0 for never (default: ${DEFAULT_TURNS_PER_CELL} times the cells)`,
+    { min: 0, max: 1_000_000 },
   ),
 };
 
@@ -59,6 +59,7 @@ export interface Setup {
   readonly rules: Rules;
   readonly starts: readonly number[];
   readonly givenCave: Cave | undefined;
+  /** 0 for no limit. */
   readonly maxTurns: number;
 }
 

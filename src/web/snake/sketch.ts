@@ -83,7 +83,7 @@ function optionsOf({ field, start, tip, crossing }: Sketch): SnakeOptions {
     tip,
     crossing,
     playOn: true,
-    maxMoves: 0,
+    maxTurns: 0,
   });
 }
 

@@ -32,11 +32,11 @@ export function classicChampion(settings: RealTimeSettings): Bot<Placement, Clas
   const dealt = new Set<number>();
   let isFirstTurn = true;
 
-  function guessesAfter({ piece, next }: ClassicObservation): number[] {
+  function guessesAfter({ piece, nextPiece }: ClassicObservation): number[] {
     if (isFirstTurn) dealt.add(piece.id);
     isFirstTurn = false;
-    if (dealt.has(next.id)) dealt.clear();
-    dealt.add(next.id);
+    if (dealt.has(nextPiece.id)) dealt.clear();
+    dealt.add(nextPiece.id);
     if (dealt.size === PIECE_IDS.length) dealt.clear();
     return PIECE_IDS.filter((id) => !dealt.has(id));
   }

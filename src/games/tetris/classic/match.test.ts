@@ -54,7 +54,7 @@ describe("pieces", () => {
     }
     expect(match.outcome).toBe("cut-off");
     expect(seen.slice(1).map(({ piece }) => piece)).toEqual(
-      seen.slice(0, -1).map(({ next }) => next),
+      seen.slice(0, -1).map(({ nextPiece }) => nextPiece),
     );
     expect(new Set(seen.map(({ piece }) => `${piece.x},${piece.y}`))).toEqual(new Set(["3,0"]));
     const ids = seen.map(({ piece }) => piece.id).join("");

@@ -55,7 +55,7 @@ export function realTimeChampion<Observation extends RealTimeObservation>(
         cells: seen.cells,
         falling: readPiece(seen.piece),
         held: NOTHING_HELD,
-        queue: [seen.piece.id, seen.next.id],
+        queue: [seen.piece.id, seen.nextPiece.id],
         guesses: ruleset.guessesAfter(seen),
         piecesLeft: seen.piecesLeft ?? Infinity,
         effort,

@@ -102,7 +102,7 @@ export abstract class RealTimeMatch<Key extends string> {
       height,
       cells: this.board.toArray(),
       piece: observePiece(this.falling),
-      next: observePiece(this.#atSpawn(this.#next)),
+      nextPiece: observePiece(this.#atSpawn(this.#next)),
       score: this.score,
       lines: this.lines,
       piecesLeft: pieceLimit === 0 ? null : pieceLimit - this.#piecesLocked,

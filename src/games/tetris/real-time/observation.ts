@@ -23,7 +23,7 @@ export const sharedEntries = {
     "The fixed cells. (x, y) is at x + y * width, from the top left: 0 if empty, else a piece's id.",
   ),
   piece: described(pieceSchema, "The piece in play."),
-  next: described(pieceSchema, "The piece after it, where it will spawn."),
+  nextPiece: described(pieceSchema, "The piece after it, where it will spawn."),
   score: v.number(),
   lines: v.number(),
   piecesLeft: described(

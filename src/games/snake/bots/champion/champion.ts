@@ -57,7 +57,7 @@ class Champion implements Bot<Direction, SnakeObservation> {
       const fed = after(snake, path);
       if (!fed) continue;
       const wins = !seen.endless && fed.length - snake.length === seen.food.length;
-      const isLastChance = path.length + 1 >= (seen.movesLeft ?? Infinity);
+      const isLastChance = path.length + 1 >= (seen.turnsLeft ?? Infinity);
       if (wins || isLastChance || isOutOfPatience || escapeOf(fed, flood)) {
         this.#movesWaited = 0;
         return path;
