@@ -34,11 +34,12 @@ function pictureOf(scene) {
   return PNG.sync.read(Buffer.from(makeScenePng(scene, nodeZlib)));
 }
 
-/** The colour in the middle of each cell of the grid, which starts 14 pixels in. */
-function colorsOfCells({ width, data }, { cols, cells }, side) {
+/** The colour in the middle of each cell, or above its label. The grid starts 14 pixels in. */
+function colorsOfCells({ width, data }, { grid: { cols, cells }, tiles }, side) {
   const middle = (index) => 14 + index * side + Math.floor(side / 2);
-  return Array.from(cells, (_, cell) => {
-    const pixel = middle(Math.floor(cell / cols)) * width + middle(cell % cols);
+  return Array.from(cells, (tile, cell) => {
+    const y = middle(Math.floor(cell / cols)) - (tiles[tile].label ? 6 : 0);
+    const pixel = y * width + middle(cell % cols);
     return data.readUIntBE(4 * pixel, 3);
   });
 }
@@ -53,20 +54,30 @@ describe("pictures", () => {
     const scene = game.match.scene();
     const { cols, rows } = scene.grid;
     const side = Math.min(Math.floor(480 / Math.max(cols, rows)), 64);
-    expect(colorsOfCells(pictureOf(scene), scene.grid, side)).toEqual(expectedColors(scene));
+    expect(colorsOfCells(pictureOf(scene), scene, side)).toEqual(expectedColors(scene));
 
     const gif = gifOf(game);
     expect(gif.numFrames()).toBe(game.replay.actions.length + 1);
     const data = Buffer.alloc(gif.width * gif.height * 4);
     for (let frame = 0; frame < gif.numFrames(); frame++) gif.decodeAndBlitFrameRGBA(frame, data);
-    expect(colorsOfCells({ width: gif.width, data }, scene.grid, side)).toEqual(
-      expectedColors(scene),
-    );
+    expect(colorsOfCells({ width: gif.width, data }, scene, side)).toEqual(expectedColors(scene));
+  });
+
+  test("a label is written on its tile, in a colour that shows", () => {
+    const colorsWith = (color) => {
+      const tiles = [{ name: "eight", color, shape: "block", glyph: " 8", label: "8" }];
+      const grid = { cols: 1, rows: 1, cells: new Uint8Array(1) };
+      const { width, data } = pictureOf({ tiles, grid, panels: [], captions: [] });
+      const at = (xy) => data.readUIntBE(4 * (xy * width + xy), 3);
+      return [at(20), at(14 + 32)];
+    };
+    expect(colorsWith(0xffee00)).toEqual([0xffee00, 0x000000]);
+    expect(colorsWith(0x202080)).toEqual([0x202080, 0xffffff]);
   });
 
   test("basic Tetris is drawn at its block size", async () => {
     const scene = (await played("tetris-basic", { blockSize: 40, pieces: 9 })).match.scene();
-    expect(colorsOfCells(pictureOf(scene), scene.grid, 40)).toEqual(expectedColors(scene));
+    expect(colorsOfCells(pictureOf(scene), scene, 40)).toEqual(expectedColors(scene));
   });
 
   test("a person's game keeps its timing, but not their long thoughts", async () => {

@@ -37,6 +37,8 @@ interface LeaguePolicy<Options> {
 export interface GameDefinition<Options, Action, Observation> {
   readonly id: string;
   readonly title: string;
+  /** One sentence, for someone who is choosing a game. */
+  readonly summary: string;
   /** Goes up whenever the same options, seed and actions would give another game. */
   readonly rulesVersion: number;
   readonly canBeWon: boolean;
@@ -48,7 +50,7 @@ export interface GameDefinition<Options, Action, Observation> {
   readonly observationSchema: Schema<Observation>;
   readonly bots: Readonly<Record<string, BuiltInBot<Action, Observation>>>;
   readonly dialect?: Dialect<Action>;
-  readonly controls?: Controls<Options, Action | string>;
+  readonly controls: Controls<Options, Action | string>;
   readonly exporter?: Exporter;
   readonly league?: LeaguePolicy<Options>;
   /** Where an original names the high-score files: all scores, the latest, and one only read. */

@@ -7,6 +7,8 @@ export interface Tile {
   readonly shape: "empty" | "block" | "outline" | "disc" | "dot";
   /** Two ASCII characters, drawn where there is no colour. */
   readonly glyph: string;
+  /** A few characters written on it, such as a number. A terminal has room only for the glyph. */
+  readonly label?: string;
 }
 
 export interface Grid {
@@ -32,6 +34,21 @@ export interface Scene {
   readonly removedRows?: readonly number[] | undefined;
   readonly panels: readonly Panel[];
   readonly captions: readonly string[];
+}
+
+/** What red, green and blue each add to a colour's brightness (Rec. 601). */
+const LUMA = [0.299, 0.587, 0.114];
+const INKS = { dark: 0x000000, light: 0xffffff };
+
+/** A colour in which text can be read on a tile. */
+export function inkOn({ color, shape }: Tile): number {
+  const isFilled = shape === "block" || shape === "disc";
+  const brightness = channelsOf(color).reduce((sum, value, at) => sum + value * LUMA[at]!, 0);
+  return isFilled && brightness >= 0x80 ? INKS.dark : INKS.light;
+}
+
+export function channelsOf(color: number): [red: number, green: number, blue: number] {
+  return [color >> 16, (color >> 8) & 0xff, color & 0xff];
 }
 
 export function emptyGrid(cols: number, rows: number): Grid {

@@ -58,6 +58,15 @@ describe.each(await Promise.all(GAME_IDS.map(async (id) => [id, await loadGame(i
       expect(Object.keys(game.bots)).toEqual(expect.arrayContaining(["random", "greedy"]));
     });
 
+    test("its keys and options leave to the hosts the names that they need", () => {
+      const keys = game.controls.modes.flatMap(({ controls }) =>
+        controls.flatMap((one) => one.keys),
+      );
+      expect(keys.filter((key) => ["p", "r", "f", "Escape"].includes(key))).toEqual([]);
+      const options = Object.keys(game.options);
+      expect(options.filter((name) => ["seed", "mode", "bot"].includes(name))).toEqual([]);
+    });
+
     test("the same seed gives the same game, and neighbouring seeds other ones", () => {
       const games = SEEDS.map((seed) => history(game.start({}, seed), 0));
       expect(SEEDS.map((seed) => history(game.start({}, seed), 0))).toEqual(games);

@@ -1,3 +1,5 @@
+import { channelsOf } from "../core/scene.ts";
+
 const TRUE_COLOR_DEPTH = 24;
 const PALETTE_DEPTH = 8;
 const BASIC_DEPTH = 4;
@@ -35,10 +37,6 @@ export function paletteFor(stream: NodeJS.WriteStream): Palette | undefined {
     foreground: (color) => `\x1b[38;${code(color)}m`,
     background: (color) => `\x1b[48;${code(color)}m`,
   };
-}
-
-function channelsOf(color: number): [number, number, number] {
-  return [color >> 16, (color >> 8) & 0xff, color & 0xff];
 }
 
 /** A bit each for red, green and blue, set where the channel is nearer the colour's strongest. */

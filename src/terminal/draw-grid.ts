@@ -1,4 +1,4 @@
-import { cropGrid, type Grid, type Scene, type Tile } from "../core/scene.ts";
+import { cropGrid, inkOn, type Grid, type Scene, type Tile } from "../core/scene.ts";
 import { RESET, type Palette } from "./color.ts";
 
 /** Lines that all take the same number of terminal columns. */
@@ -42,6 +42,9 @@ type Look = readonly [style: string, text: string];
 
 function lookOf(tile: Tile, ground: Tile, palette: Palette | undefined): Look {
   if (!palette) return ["", tile.glyph];
+  if (tile.shape === "block" && tile.label) {
+    return [palette.background(tile.color) + palette.foreground(inkOn(tile)), tile.glyph];
+  }
   if (tile.shape === "block" || tile.shape === "empty") {
     return [palette.background(tile.color), " ".repeat(CELL_WIDTH)];
   }

@@ -53,7 +53,7 @@ async function chooseGame(): Promise<Game | undefined> {
 
 function defineGame(command: Command, game: Game): void {
   addPlayFlags(command, game);
-  const modes = game.controls?.modes ?? [];
+  const { modes } = game.controls;
   if (modes.length > 1) {
     const names = modes.map(({ name }) => name);
     const help = modes.map(({ name, description }) => `${name}: ${description}`).join("; ");
@@ -78,7 +78,7 @@ function defineGame(command: Command, game: Game): void {
 /** So that the help gives the defaults that a person gets. */
 function optionTableForPeople({ options, controls }: Game): Record<string, Option<unknown>> {
   const table = Object.fromEntries(optionEntries(options));
-  for (const [name, value] of Object.entries(controls?.options ?? {})) {
+  for (const [name, value] of Object.entries(controls.options ?? {})) {
     const option = table[name]!;
     const description = option.description.replace(/ \(default: .*\)$/, "");
     table[name] = { ...option, description, default: value };

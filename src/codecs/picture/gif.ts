@@ -1,6 +1,6 @@
 import { GIFEncoder } from "gifenc/dist/gifenc.esm.js";
 import type { Playback } from "../../core/playback.ts";
-import { cropGrid, type Scene } from "../../core/scene.ts";
+import { channelsOf, cropGrid, type Scene } from "../../core/scene.ts";
 import { Painter } from "./painter.ts";
 
 /** A longer game skips positions evenly, and so runs faster than it was played. */
@@ -25,7 +25,7 @@ export function makeReplayGif(playback: Playback): Uint8Array {
   const frames = filmPlayback(playback);
   const painter = new Painter(frames.map(({ scene }) => scene));
   const unchanged = painter.palette.length;
-  const palette = [...painter.palette, 0].map((rgb) => [rgb >> 16, (rgb >> 8) & 0xff, rgb & 0xff]);
+  const palette = [...painter.palette, 0].map(channelsOf);
   const encoder = GIFEncoder();
   let previous: Uint8Array | undefined;
   for (const { scene, shownMs } of frames) {

@@ -1,4 +1,4 @@
-import type { Grid, Panel, Scene } from "../../core/scene.ts";
+import { inkOn, type Grid, type Panel, type Scene } from "../../core/scene.ts";
 import { wrapWords } from "../../core/text.ts";
 import { Raster, TEXT_HEIGHT, textWidth } from "./raster.ts";
 
@@ -25,7 +25,9 @@ export class Painter {
 
   constructor(scenes: readonly Scene[]) {
     const most = (measure: (scene: Scene) => number): number => Math.max(...scenes.map(measure));
-    const tileColors = scenes.flatMap(({ tiles }) => tiles.map(({ color }) => color));
+    const tileColors = scenes
+      .flatMap(({ tiles }) => tiles)
+      .flatMap((tile) => (tile.label ? [tile.color, inkOn(tile)] : [tile.color]));
     this.palette = [...new Set([...Object.values(COLORS), ...tileColors])];
     const side = cellPixelsOf(scenes[0]!);
     this.#cellPixels = side;

@@ -1,4 +1,4 @@
-import { emptyGrid, type Grid, type Tile } from "../../core/scene.ts";
+import { emptyGrid, inkOn, type Grid, type Tile } from "../../core/scene.ts";
 import { GLYPH_ROWS, setText } from "./font.ts";
 
 const TEXT_SCALE = 2;
@@ -53,9 +53,18 @@ export class Raster {
     this.fill(x, y, cols * side, rows * side, ground);
     for (let cell = 0; cell < cells.length; cell++) {
       const tile = tiles[cells[cell]!]!;
-      if (tile.color === ground) continue;
-      this.#tile(tile, x + (cell % cols) * side, y + Math.floor(cell / cols) * side, side, ground);
+      const left = x + (cell % cols) * side;
+      const top = y + Math.floor(cell / cols) * side;
+      if (tile.color !== ground) this.#tile(tile, left, top, side, ground);
+      if (tile.label) this.#label(tile.label, left, top, side, inkOn(tile));
     }
+  }
+
+  /** In the middle of a cell, if it fits. */
+  #label(label: string, x: number, y: number, side: number, color: number): void {
+    const across = Math.floor((side - textWidth(label)) / 2);
+    const down = Math.floor((side - TEXT_HEIGHT) / 2);
+    if (across > 0 && down > 0) this.text(label, x + across, y + down, color);
   }
 
   #tile({ shape, color }: Tile, x: number, y: number, side: number, ground: number): void {

@@ -32,9 +32,7 @@ function played(session) {
 }
 
 describe.each(
-  games.flatMap(
-    (game) => game.controls?.modes.map((mode) => [game.id, mode.name, game, mode]) ?? [],
-  ),
+  games.flatMap((game) => game.controls.modes.map((mode) => [game.id, mode.name, game, mode])),
 )("%s in mode %s", (id, name, game, { controls }) => {
   const keys = controls.flatMap((control) => control.keys);
   const script = fc.array(
@@ -166,3 +164,21 @@ describe("steering", () => {
     expect(session.match.outcome).toBe("lost");
   });
 });
+
+test.each([undefined, { stepMs: 100, allowsTurn: () => true }])(
+  "a key that the rules refuse does nothing, with steering %j",
+  (steering) => {
+    const controls = [
+      { label: "right", keys: ["d"], press: "E" },
+      { label: "nowhere", keys: ["n"], press: "nowhere" },
+    ];
+    const snake = games.find(({ id }) => id === "snake");
+    const game = { ...snake, controls: { modes: [{ name: "own", controls, steering }] } };
+    const session = new PlaySession({ game, options: OPEN_FIELD, seed: 1 });
+    for (const key of ["n", "d"]) {
+      session.tap(key);
+      session.advance(100);
+    }
+    expect(session.toReplay().actions).toEqual(["E"]);
+  },
+);

@@ -1,5 +1,5 @@
 import type { Control, PlayMode } from "../controls.ts";
-import { InputError } from "../errors.ts";
+import { IllegalActionError, InputError } from "../errors.ts";
 import type { Game } from "../game.ts";
 import type { Match } from "../match.ts";
 import { MAX_REPLAY_ACTIONS, Recording, type Replay, type ReplayNotes } from "../replay.ts";
@@ -18,9 +18,8 @@ export interface PlayPlan {
   readonly onStep?: (match: Match) => void;
 }
 
-/** Throws InputError if people cannot play the game in that mode. */
-export function findMode({ controls, id }: Game, name?: string): PlayMode {
-  if (!controls) throw new InputError(`${id} has no keys to be played with`);
+/** Throws InputError if the game has no such mode. */
+export function findMode({ controls }: Game, name?: string): PlayMode {
   if (name === undefined) return controls.modes[0];
   const mode = controls.modes.find((candidate) => candidate.name === name);
   if (mode) return mode;
@@ -31,7 +30,7 @@ export function findMode({ controls, id }: Game, name?: string): PlayMode {
 /** The chosen options over the game's defaults for people. Throws InputError. */
 export function optionsForPeople(game: Game, chosen: object): object {
   const given = Object.entries(chosen).filter(([, value]) => value !== undefined);
-  return game.parseOptions({ ...game.controls?.options, ...Object.fromEntries(given) });
+  return game.parseOptions({ ...game.controls.options, ...Object.fromEntries(given) });
 }
 
 /**
@@ -144,7 +143,11 @@ export class PlaySession {
   }
 
   #playDue(): void {
-    if (this.#lastStepAt + this.#pace.stepMs <= this.#now) this.#step(this.#pace.takeDue());
+    if (this.#lastStepAt + this.#pace.stepMs <= this.#now) {
+      this.#step(this.#pace.takeDue());
+      // Even a step that was refused has had its turn.
+      this.#lastStepAt = this.#now;
+    }
     for (const key of this.#held.lapsed(this.#now)) this.keyUp(key);
     const repeated = this.#held.takeRepeat(this.#now);
     if (repeated) this.#press(repeated);
@@ -155,9 +158,15 @@ export class PlaySession {
     if (this.#pace.offer(press)) this.#step(press);
   }
 
+  /** An action that the rules refuse, such as a move into a wall, does nothing. */
   #step(action: unknown): void {
     if (this.isOver) return;
-    this.#recording.step(action, this.#now - this.#lastStepAt);
+    try {
+      this.#recording.step(action, this.#now - this.#lastStepAt);
+    } catch (error) {
+      if (error instanceof IllegalActionError) return;
+      throw error;
+    }
     this.#lastStepAt = this.#now;
     this.turns++;
     this.#onStep?.(this.match);

@@ -12,6 +12,7 @@ const WATCHED_MOVE_MS = 80;
 export const snake = defineGame<SnakeOptions, Direction, SnakeObservation>({
   id: "snake",
   title: "Snake",
+  summary: "Eat all the food, in eight directions, on a field whose edges wrap.",
   rulesVersion: 1,
   canBeWon: true,
   options: snakeOptions,

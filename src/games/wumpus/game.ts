@@ -11,6 +11,7 @@ const WATCHED_TURN_MS = 500;
 export const wumpus = defineGame<WumpusOptions, WumpusAction, WumpusObservation>({
   id: "wumpus",
   title: "Hunt the Wumpus",
+  summary: "Feel your way through a dark cave, as the hunter or as the Wumpus.",
   rulesVersion: 1,
   canBeWon: true,
   options: wumpusOptions,

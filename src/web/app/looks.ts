@@ -6,8 +6,6 @@ import type { PlayProps } from "../play/play-screen.tsx";
 
 /** What a game may add to the app, all of it optional. Without it, a game is drawn from its scenes. */
 export interface Look {
-  /** A line about each game, by its id. */
-  readonly taglines?: Readonly<Record<string, string>>;
   readonly Board?: ComponentType<BoardProps>;
   /** Stands in for the usual play screen, which it usually wraps. */
   loadPlayScreen?(): Promise<ComponentType<PlayProps>>;
@@ -22,10 +20,9 @@ export interface Title {
 
 const LOOKS = import.meta.glob<Look>("../*/look.ts", { import: "look" });
 
-/** A game's look is in the folder named after its id, or after the id's first word. */
+/** A game's look is in the folder named after its id. */
 export async function loadTitle(id: string): Promise<Title> {
-  const [family] = id.split("-");
-  const loadLook = LOOKS[`../${id}/look.ts`] ?? LOOKS[`../${family}/look.ts`];
+  const loadLook = LOOKS[`../${id}/look.ts`];
   const [game, look = {}] = await Promise.all([loadGame(id), loadLook?.()]);
   return { game, look };
 }

@@ -1,8 +1,9 @@
-import type { Tile } from "../../core/scene.ts";
+import { inkOn, type Tile } from "../../core/scene.ts";
 
 /** Sprites are drawn on a square of this side, and scaled to the cell. */
 const UNIT = 100;
 const MOST_KEPT = 400;
+const TEXT = { font: "bold 44px monospace", mostWidth: 80 };
 
 type Context = CanvasRenderingContext2D;
 
@@ -56,33 +57,33 @@ const SHAPES: Readonly<Record<Tile["shape"], (context: Context) => void>> = {
 
 const kept = new Map<string, HTMLCanvasElement>();
 
-/** A picture of a tile. Among tiles of one shape that mean different things, it bears its glyph. */
+/** A picture of a tile, with its label. Among tiles of one shape that mean different things, its glyph serves. */
 export function spriteOf(tile: Tile, among: readonly Tile[], side: number): HTMLCanvasElement {
   const hasLookalike = among.some(
     ({ shape, glyph }) => shape === tile.shape && glyph !== tile.glyph,
   );
-  const glyph = hasLookalike && tile.shape !== "empty" ? tile.glyph.trim() : "";
-  const key = [tile.shape, tile.color, glyph, side].join();
+  const text = tile.label ?? (hasLookalike ? tile.glyph.trim() : "");
+  const key = [tile.shape, tile.color, text, side].join();
   let sprite = kept.get(key);
   if (!sprite) {
     if (kept.size === MOST_KEPT) kept.clear();
-    sprite = drawSprite(tile, glyph, side);
+    sprite = drawSprite(tile, text, side);
     kept.set(key, sprite);
   }
   return sprite;
 }
 
-function drawSprite({ shape, color }: Tile, glyph: string, side: number): HTMLCanvasElement {
+function drawSprite(tile: Tile, text: string, side: number): HTMLCanvasElement {
   const sprite = Object.assign(document.createElement("canvas"), { width: side, height: side });
   const context = sprite.getContext("2d")!;
   context.scale(side / UNIT, side / UNIT);
-  context.fillStyle = context.strokeStyle = cssColor(color);
-  SHAPES[shape](context);
+  context.fillStyle = context.strokeStyle = cssColor(tile.color);
+  SHAPES[tile.shape](context);
   context.globalAlpha = 1;
-  context.font = "bold 44px monospace";
+  context.font = TEXT.font;
   context.textAlign = "center";
   context.textBaseline = "middle";
-  context.fillStyle = shape === "block" || shape === "disc" ? "#000000" : "#ffffff";
-  context.fillText(glyph, UNIT / 2, UNIT / 2);
+  context.fillStyle = cssColor(inkOn(tile));
+  context.fillText(text, UNIT / 2, UNIT / 2, TEXT.mostWidth);
   return sprite;
 }

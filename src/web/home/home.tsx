@@ -62,7 +62,7 @@ function GameCard({ preview }: { readonly preview: Preview }): JSX.Element {
         <h2>
           <a href={linkTo(["play", game.id])}>{game.title}</a>
         </h2>
-        <p class="muted">{look.taglines?.[game.id]}</p>
+        <p class="muted">{game.summary}</p>
         <span class="invitation" aria-hidden="true">
           <Icon name="play" /> Play
         </span>

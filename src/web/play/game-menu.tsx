@@ -31,7 +31,7 @@ interface GameMenuProps {
 export function GameMenu(props: GameMenuProps): JSX.Element {
   const { look, setup, run, bot, words, settings, onSetup, onNewGame, onDone } = props;
   const { game, choices } = setup;
-  const modes = game.controls?.modes ?? [];
+  const { modes } = game.controls;
   const [isChoosing, setIsChoosing] = useState(false);
   useLayoutEffect(() => (isChoosing ? run.pause() : onDone()), [isChoosing]);
 
@@ -85,7 +85,7 @@ export function GameMenu(props: GameMenuProps): JSX.Element {
       {isChoosing && (
         <OptionsDialog
           setup={{ ...setup, choices: withoutSeed(choices) }}
-          defaults={game.controls?.options}
+          defaults={game.controls.options}
           submitLabel="Start a game"
           onSubmit={(chosen) => {
             setIsChoosing(false);

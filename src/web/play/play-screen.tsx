@@ -88,7 +88,7 @@ export function PlayScreen(props: PlayProps & Extras): JSX.Element {
       <div class="heading">
         <div class="grow">
           <h1>{heading}</h1>
-          <p class="muted small">{props.tagline ?? look.taglines?.[game.id]}</p>
+          <p class="muted small">{props.tagline ?? game.summary}</p>
         </div>
         {isRealTime && (
           <IconButton

@@ -19,6 +19,7 @@ const controls: readonly Control<BasicKey>[] = [
 export const tetrisBasic = defineGame<BasicOptions, Placement, BasicObservation>({
   id: "tetris-basic",
   title: "Basic Tetris",
+  summary: "Change everything: the board, the speed, even the shapes.",
   rulesVersion: 1,
   canBeWon: false,
   options: basicOptions,

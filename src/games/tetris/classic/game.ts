@@ -19,6 +19,7 @@ const controls: readonly Control<ClassicKey>[] = [
 export const tetrisClassic = defineGame<ClassicOptions, Placement, ClassicObservation>({
   id: "tetris-classic",
   title: "Classic Tetris",
+  summary: "The handheld rules: one preview, no wall kicks, ever faster.",
   rulesVersion: 1,
   canBeWon: false,
   options: classicOptions,

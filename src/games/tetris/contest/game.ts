@@ -14,6 +14,7 @@ const SLOWEST_WATCHED_TURN_MS = 200;
 export const tetrisContest = defineGame<ContestOptions, ContestMove, ContestObservation>({
   id: "tetris-contest",
   title: "Contest Tetris",
+  summary: "The bot contest's rules: three minutes, a hold and five previews.",
   rulesVersion: 1,
   canBeWon: false,
   options: contestOptions,
