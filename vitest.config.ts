@@ -14,10 +14,11 @@ export default defineConfig({
         test: {
           name: "product",
           include: ["src/**/*.test.ts", "tests/**/*.test.ts"],
-          exclude: ["tests/conformance/**"],
+          exclude: ["tests/conformance/**", "tests/package/**"],
         },
       },
       { extends: true, test: { name: "conformance", include: ["tests/conformance/*.test.ts"] } },
+      { extends: true, test: { name: "package", include: ["tests/package/*.test.ts"] } },
     ],
   },
 });

@@ -1,4 +1,4 @@
-import { loadGame, type Match, type SnakeAction } from "../../src/index.ts";
+import { loadGame, type Match, type ActionOf } from "../../src/index.ts";
 import { bestRate } from "../measure.ts";
 import type { Figure, Suite } from "../suite.ts";
 
@@ -11,12 +11,12 @@ const PUFFERLIB = { name: "PufferLib, published", value: 2_800_000 };
 const game = await loadGame("snake");
 
 /** One lap of the field: east along each row, and diagonally down into the next. */
-function moveNumber(step: number): SnakeAction {
+function moveNumber(step: number): ActionOf<"snake"> {
   return step % SIDE === SIDE - 1 ? "SE" : "E";
 }
 
 /** A snake of the given length, which has `length - 1` moves of its lap behind it. */
-function snakeOfLength(length: number): Match<SnakeAction> {
+function snakeOfLength(length: number): Match<ActionOf<"snake">> {
   const food = Array.from({ length: length - 1 }, (_, index): [number, number] => [
     Math.floor((index + 1) / SIDE),
     (index + 1) % SIDE,

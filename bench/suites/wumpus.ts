@@ -3,7 +3,7 @@ import { pathToFileURL } from "node:url";
 import { ROOT } from "../../scripts/project.js";
 import { LiveTurn } from "../../src/core/bot.ts";
 import { loadBot, loadGame } from "../../src/index.ts";
-import type { Bot, WumpusAction, WumpusObservation } from "../../src/index.ts";
+import type { Bot, ActionOf, ObservationOf } from "../../src/index.ts";
 import { bestRate, cpuMsNow, nodeUsage } from "../measure.ts";
 import type { Figure, Suite } from "../suite.ts";
 
@@ -15,7 +15,7 @@ const COACHED_GAMES = 100;
 const LARGE_CAVE = { rows: 32, cols: 32, dangers: 50, stones: 50, bats: 10 };
 
 const game = await loadGame("wumpus");
-type CreateBot = (seed: number) => Bot<WumpusAction, WumpusObservation>;
+type CreateBot = (seed: number) => Bot<ActionOf<"wumpus">, ObservationOf<"wumpus">>;
 
 /** Plays seeds 1 to `games`. */
 function play(createBot: CreateBot, games: number, given = {}): { wins: number; mean: number } {

@@ -1,14 +1,22 @@
 import { availableParallelism } from "node:os";
+import * as v from "valibot";
+import { InputError } from "../core/errors.ts";
 import { defaultSeed, seedSchema, type Game } from "../core/game.ts";
 import type { Fault } from "../core/player.ts";
 import type { MatchResult, Replay } from "../core/replay.ts";
 import { runMatch } from "../core/runner.ts";
-import { validate, wholeNumber } from "../core/validate.ts";
+import { unknownNameMessage, withCommas } from "../core/text.ts";
+import { mustBe, validate, wholeNumber } from "../core/validate.ts";
 import { loadGame } from "../games/catalogue.ts";
 import { resolveBot } from "./bot-source.ts";
 import { Evaluation } from "./eval/evaluation.ts";
-import { makeReport, type EvaluationReport } from "./eval/report.ts";
-import { withoutRepeats } from "./eval/seeds.ts";
+import {
+  makeReport,
+  type BotReport,
+  type EvaluationReport,
+  type GameResult,
+} from "./eval/report.ts";
+import { MAX_SEEDS, withoutRepeats } from "./eval/seeds.ts";
 import { DEFAULT_LIMITS, MAX_JOBS, type Limits } from "./limits.ts";
 import { createPlayer } from "./players.ts";
 
@@ -26,7 +34,10 @@ export interface RunRequest extends Request {
   readonly seed?: number;
 }
 
+/** What `run --json` prints, and the replay. */
 export interface RunResult extends MatchResult {
+  readonly game: string;
+  readonly bot: string;
   readonly seed: number;
   readonly fault: Fault | undefined;
   readonly replay: Replay;
@@ -40,34 +51,69 @@ export interface EvaluationRequest extends Request {
   readonly untilDecided?: boolean;
 }
 
+/** What `eval --json` prints. */
+export interface EvaluationResult extends EvaluationReport {
+  readonly bots: readonly (Omit<BotReport, "results"> & {
+    readonly results: readonly GameResult[];
+  })[];
+}
+
+const limitSchema = v.pipe(v.number(), v.gtValue(0, "must be above 0, or Infinity for no limit"));
+
+function limitsOf(given: Partial<Limits> = {}): Limits {
+  const names = Object.keys(DEFAULT_LIMITS);
+  const chosen = Object.entries(given).filter(([, value]) => value !== undefined);
+  for (const [name, value] of chosen) {
+    if (!names.includes(name)) throw new InputError(unknownNameMessage("limit", name, names));
+    validate(limitSchema, value, `limit "${name}"`);
+  }
+  return { ...DEFAULT_LIMITS, ...Object.fromEntries(chosen) };
+}
+
+/** Stops at the limit, since an iterable may have no end. */
+function seedsOf(given: Iterable<number>): Float64Array {
+  if (typeof given !== "object" || given === null || !(Symbol.iterator in given)) {
+    throw new InputError(`"seeds" ${mustBe("a list of whole numbers", given)}`);
+  }
+  const seeds: number[] = [];
+  for (const seed of given) {
+    if (seeds.length === MAX_SEEDS)
+      throw new InputError(`"seeds" has over ${withCommas(MAX_SEEDS)} entries`);
+    seeds.push(validate(seedSchema, seed, "a seed"));
+  }
+  return Float64Array.from(seeds);
+}
+
 async function rulesOf(request: Request): Promise<{ game: Game; options: object; limits: Limits }> {
-  const game = await loadGame(request.game);
+  const game = await loadGame(validate(v.string(), request.game, '"game"'));
   const options = game.parseOptions(request.options ?? {});
-  return { game, options, limits: { ...DEFAULT_LIMITS, ...request.limits } };
+  return { game, options, limits: limitsOf(request.limits) };
 }
 
 /** Plays one match. A bot's fault is part of the result; a wrong request rejects with InputError. */
 export async function run(request: RunRequest): Promise<RunResult> {
   const { game, options, limits } = await rulesOf(request);
-  const { bot, seed = defaultSeed(game, options), signal } = request;
+  const { signal } = request;
+  const bot = validate(v.string(), request.bot, '"bot"');
+  const seed = validate(seedSchema, request.seed ?? defaultSeed(game, options), '"seed"');
   const player = await createPlayer(game, resolveBot(game, bot), { limits });
   try {
     const report = await runMatch(player, { game, options, seed, signal, record: true });
     const { score, outcome, turns, fault, recording } = report;
-    return { seed, score, outcome, turns, fault, replay: recording!.toReplay({ player: bot }) };
+    const replay = recording!.toReplay({ player: bot, ...(fault && { fault: fault.kind }) });
+    return { game: game.id, bot, seed, score, outcome, turns, fault, replay };
   } finally {
     await player.close();
   }
 }
 
 /** Plays each bot on each seed, and compares them. */
-export async function evaluate(request: EvaluationRequest): Promise<EvaluationReport> {
+export async function evaluate(request: EvaluationRequest): Promise<EvaluationResult> {
   const { game, options, limits } = await rulesOf(request);
-  const { bots, untilDecided = false, signal } = request;
-  const seeds = withoutRepeats(
-    Float64Array.from(request.seeds, (seed) => validate(seedSchema, seed, "a seed")),
-  );
-  const jobs = validate(wholeNumber(1, MAX_JOBS), request.jobs ?? availableParallelism(), "jobs");
+  const { untilDecided = false, signal } = request;
+  const bots = validate(v.array(v.string()), request.bots, '"bots"');
+  const seeds = withoutRepeats(seedsOf(request.seeds));
+  const jobs = validate(wholeNumber(1, MAX_JOBS), request.jobs ?? availableParallelism(), '"jobs"');
   const evaluation = new Evaluation({ game, options, bots, seeds, untilDecided });
   await evaluation.run({ jobs, limits, signal });
   const report = makeReport(evaluation);

@@ -33,8 +33,7 @@ interface LeaguePolicy<Options> {
   readonly largestSeed?: number;
 }
 
-/** What a game's folder supplies. Everything else is written once against this. */
-export interface GameDefinition<Options, Action, Observation> {
+interface GameBasics<Action, Observation> {
   readonly id: string;
   readonly title: string;
   /** One sentence, for someone who is choosing a game. */
@@ -42,6 +41,15 @@ export interface GameDefinition<Options, Action, Observation> {
   /** Goes up whenever the same options, seed and actions would give another game. */
   readonly rulesVersion: number;
   readonly canBeWon: boolean;
+  /** For a game that gives hints. */
+  loadCoach?(): Promise<Coach<Action, Observation>>;
+}
+
+/** What a game's folder supplies. Everything else is written once against this. */
+export interface GameDefinition<Options, Action, Observation> extends GameBasics<
+  Action,
+  Observation
+> {
   readonly options: OptionTable<Options>;
   /** What a bot may answer. */
   readonly actionSchema: Schema<Action>;
@@ -58,8 +66,6 @@ export interface GameDefinition<Options, Action, Observation> {
 
   /** A first bot that suits the game. Without one, a starter picks any legal action. */
   loadStarter?(): Promise<Starter>;
-  /** For a game that gives hints. */
-  loadCoach?(): Promise<Coach<Action, Observation>>;
   /** Throws InputError for options that are each valid but do not go together. */
   checkOptions?(options: Options): void;
   /** The seed to use when none is given, where the rules fix one. */
@@ -71,15 +77,20 @@ export interface GameDefinition<Options, Action, Observation> {
   createMatch(options: Options, seed: number): Match<Action, Observation>;
 }
 
-export interface Game<Options = object, Action = unknown, Observation = unknown> extends Omit<
-  GameDefinition<Options, Action, Observation>,
-  "options" | "createMatch"
+export interface Game<Options = object, Action = unknown, Observation = unknown> extends GameBasics<
+  Action,
+  Observation
 > {
-  readonly options: OptionTable<Options>;
   /** Checks options and fills in the defaults. Throws InputError. */
   parseOptions(given: unknown): Options;
   start(options: Partial<Options>, seed: number): Match<Action, Observation>;
 }
+
+/** @internal The published types leave these members out, so that they may change. */
+export interface Game<Options, Action, Observation> extends Omit<
+  GameDefinition<Options, Action, Observation>,
+  "createMatch"
+> {}
 
 export const seedSchema = wholeNumber(0, LARGEST_SEED);
 

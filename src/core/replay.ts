@@ -42,22 +42,23 @@ export function resultOf(match: Match, turns: number): MatchResult {
 }
 
 /** Starts a match, and writes down each step taken through it. */
-export class Recording {
-  readonly match: Match;
+export class Recording<Options extends object = object, Action = unknown, Observation = unknown> {
+  readonly match: Match<Action, Observation>;
   readonly #game: Game;
   readonly #options: object;
   readonly #seed: number;
   readonly #actions: unknown[] = [];
   readonly #times: number[] = [];
 
-  constructor(game: Game, options: object, seed: number) {
+  constructor(game: Game<Options, Action, Observation>, options: Partial<Options>, seed: number) {
     this.#game = game;
-    this.#options = game.parseOptions(options);
+    const checked = game.parseOptions(options);
+    this.#options = checked;
     this.#seed = seed;
-    this.match = game.start(this.#options, seed);
+    this.match = game.start(checked, seed);
   }
 
-  step(action: unknown, elapsedMs = 0): void {
+  step(action: Action, elapsedMs = 0): void {
     const time = Math.min(elapsedMs, ONE_DAY_MS);
     this.match.step(action, time);
     this.#actions.push(action);

@@ -1,11 +1,6 @@
-import { parseJsonFile } from "../codecs/json.ts";
+import { parseReplayFile } from "../codecs/replay.ts";
 import { InputError } from "../core/errors.ts";
-import {
-  makeReplayText,
-  MAX_REPLAY_ACTIONS,
-  MAX_REPLAY_BYTES,
-  parseReplay,
-} from "../core/replay.ts";
+import { makeReplayText, MAX_REPLAY_ACTIONS, MAX_REPLAY_BYTES } from "../core/replay.ts";
 import type { Replay } from "../core/replay.ts";
 import { mebibytes, withCommas } from "../core/text.ts";
 import { unusedPath } from "./exports.ts";
@@ -15,10 +10,7 @@ import { readWith } from "./read.ts";
 import { writeAtomically } from "./write.ts";
 
 export function readReplay(path: string): Replay {
-  return readWith(path, {
-    maxBytes: MAX_REPLAY_BYTES,
-    parse: (bytes) => parseReplay(parseJsonFile(bytes)),
-  });
+  return readWith(path, { maxBytes: MAX_REPLAY_BYTES, parse: parseReplayFile });
 }
 
 /** Refuses to write a replay that would be too large to read back. */

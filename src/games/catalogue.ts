@@ -12,6 +12,7 @@ const CATALOGUE = {
 };
 
 export type GameId = keyof typeof CATALOGUE;
+export type GameOf<Id extends GameId> = Awaited<ReturnType<(typeof CATALOGUE)[Id]>>;
 
 export const GAME_IDS = Object.freeze(Object.keys(CATALOGUE) as GameId[]);
 
@@ -20,7 +21,7 @@ export function isGameId(id: string): id is GameId {
 }
 
 /** Rejects with InputError for an id that is not in the catalogue. */
-export function loadGame<Id extends GameId>(id: Id): ReturnType<(typeof CATALOGUE)[Id]>;
+export function loadGame<Id extends GameId>(id: Id): Promise<GameOf<Id>>;
 export function loadGame(id: string): Promise<Game>;
 export async function loadGame(id: string): Promise<Game> {
   if (!isGameId(id)) throw new InputError(unknownNameMessage("game", id, GAME_IDS));

@@ -4,7 +4,7 @@ import { LARGEST_SEED } from "../../core/random.ts";
 import { quote, withCommas } from "../../core/text.ts";
 import { kindOfPath, readWith } from "../../files/read.ts";
 
-const MAX_SEEDS = 10_000_000;
+export const MAX_SEEDS = 10_000_000;
 const MAX_SEED_FILE_BYTES = 128 * 2 ** 20;
 
 const SEED_TEXT = /^[\d\s,;.[\]-]+$/;

@@ -3,7 +3,7 @@ import type { ExportedFile } from "../../core/game.ts";
 import { Recording, type Replay } from "../../core/replay.ts";
 import { emptyGrid } from "../../core/scene.ts";
 import { countOf } from "../../core/text.ts";
-import { DIRECTIONS } from "../../games/snake/directions.ts";
+import { DIRECTIONS, type Direction } from "../../games/snake/directions.ts";
 import { exportGame } from "../../games/snake/export.ts";
 import { makeFieldJson } from "../../games/snake/field-json.ts";
 import { Cell, positionOf, startCell, type Field, type Position } from "../../games/snake/field.ts";
@@ -87,7 +87,7 @@ function optionsOf({ field, start, tip, crossing }: Sketch): SnakeOptions {
   });
 }
 
-function directionsOf({ moves }: Sketch): string[] {
+function directionsOf({ moves }: Sketch): Direction[] {
   const parsed = parseMoves(moves);
   checkCount(parsed.length, "move");
   return Array.from(parsed, (move) => DIRECTIONS[move]!);
