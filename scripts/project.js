@@ -49,7 +49,9 @@ export function runTool(script, args, options) {
 export function ensureInstalled() {
   whenChanged(["package-lock.json"], "node_modules/.gridcade-stamp", () => {
     console.error("Installing dependencies…");
-    const args = ["ci", "--include=dev", "--ignore-scripts", "--no-audit", "--no-fund"];
+    // Named in full, because an npm that runs this passes its own settings down.
+    const here = ["--global=false", "--location=project", `--prefix=${ROOT}`];
+    const args = ["ci", ...here, "--include=dev", "--ignore-scripts", "--no-audit", "--no-fund"];
     const npm = process.env["npm_execpath"];
     if (npm) runOrExit(process.execPath, [npm, ...args]);
     else runOrExit("npm", args, { shell: process.platform === "win32" });
@@ -63,7 +65,8 @@ export function ensureBuilt() {
     runTool("typescript/bin/tsc", ["--project", "tsconfig.build.json"]);
     runOrExit(process.execPath, ["scripts/bundle.js"]);
     fs.chmodSync(CLI, EXECUTABLE);
-    runTool("vite/bin/vite.js", ["build", "--config", "scripts/vite.config.js"]);
+    const env = { ...process.env, NODE_ENV: "production" };
+    runTool("vite/bin/vite.js", ["build", "--config", "scripts/vite.config.js"], { env });
   });
 }
 

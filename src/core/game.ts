@@ -117,7 +117,8 @@ export function defineGame<Options extends object, Action, Observation>(
 }
 
 /** Whether an action is one that only people may send. */
-export function isPersonsInput({ inputSchema }: Game, action: unknown): boolean {
+export function isPersonsInput(game: Game, action: unknown): boolean {
+  const { inputSchema } = game;
   return typeof action === "string" && inputSchema !== undefined && v.is(inputSchema, action);
 }
 
