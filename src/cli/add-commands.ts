@@ -1,10 +1,22 @@
 import type { Command } from "commander";
+import { reportError } from "./output.ts";
+import { describeUsageError } from "./usage-error.ts";
 
 export interface CommandEntry {
   readonly name: string;
   readonly summary: string;
+  /** Its heading in the list of commands. */
+  readonly group?: string;
+  /** Whole command lines, for the end of its help. */
+  readonly examples?: readonly string[];
   /** `define` adds the flags and the action. It sees the arguments, since flags vary by game. */
   load(): Promise<{ define(command: Command, args: readonly string[]): void | Promise<void> }>;
+}
+
+export function reportUsageErrors(command: Command, example?: string): void {
+  command.configureOutput({
+    outputError: (complaint) => reportError(describeUsageError(command, complaint, example)),
+  });
 }
 
 /** Lists every command under `parent`, but loads only the one that `args` name. */
@@ -16,6 +28,11 @@ export async function addCommands(
   const [name, ...rest] = args[0] === "help" ? args.slice(1) : args;
   for (const entry of entries) {
     const command = parent.command(entry.name).summary(entry.summary);
-    if (entry.name === name) await (await entry.load()).define(command, rest);
+    if (entry.group) command.helpGroup(entry.group);
+    if (entry.name !== name) continue;
+    reportUsageErrors(command, entry.examples?.[0]);
+    await (await entry.load()).define(command, rest);
+    if (entry.examples)
+      command.addHelpText("after", ["\nExamples:", ...entry.examples].join("\n  "));
   }
 }

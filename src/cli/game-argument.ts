@@ -3,6 +3,7 @@ import { InputError } from "../core/errors.ts";
 import type { Game } from "../core/game.ts";
 import { GAME_IDS, isGameId, loadGame } from "../games/catalogue.ts";
 import { addOptionFlags } from "./option-flags.ts";
+import { wordsOf } from "./usage-error.ts";
 
 export interface ChosenGame {
   readonly game: Game;
@@ -62,10 +63,8 @@ export async function addGameArgument(
 }
 
 function usageUpToGame(command: Command): string {
-  const words = command.registeredArguments.map((argument) => argument.name().toUpperCase());
-  for (let named: Command | null = command; named; named = named.parent)
-    words.unshift(named.name());
-  return words.join(" ");
+  const operands = command.registeredArguments.map((argument) => argument.name().toUpperCase());
+  return [...wordsOf(command), ...operands].join(" ");
 }
 
 function takesValue(command: Command, arg: string | undefined): boolean {

@@ -2,9 +2,11 @@ import { readFileSync } from "node:fs";
 import { Command, CommanderError } from "commander";
 import { InputError } from "../core/errors.ts";
 import { packagePath } from "../files/places.ts";
-import { addCommands } from "./add-commands.ts";
+import { addCommands, reportUsageErrors } from "./add-commands.ts";
 import { COMMANDS } from "./commands.ts";
 import { ExitCode, reportError } from "./output.ts";
+
+const NARROWEST_HELP_TEXT = 30;
 
 function version(): string {
   const manifest = JSON.parse(readFileSync(packagePath("package.json"), "utf8")) as {
@@ -16,12 +18,16 @@ function version(): string {
 async function main(args: readonly string[]): Promise<void> {
   const program = new Command("gridcade")
     .description("Snake, Tetris and Hunt the Wumpus: play them, write bots, and compare the bots.")
-    .version(version())
+    .version(version(), "-V, --version", "print the version")
+    .helpOption("-h, --help", "show this help")
     .enablePositionalOptions()
-    .configureOutput({ outputError: (text) => reportError(text.replace(/^error: /, "").trimEnd()) })
+    .configureHelp({ minWidthToWrap: NARROWEST_HELP_TEXT })
+    .addHelpText("after", `\nThe manual: ${packagePath("README.md")}`)
     .exitOverride();
 
+  reportUsageErrors(program);
   await addCommands(program, COMMANDS, args);
+  program.commandsGroup("Help:").helpCommand("help [command]", "show a command's flags");
   await program.parseAsync(args, { from: "user" });
 }
 

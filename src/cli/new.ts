@@ -11,7 +11,7 @@ import {
 import { kindOfPath } from "../files/read.ts";
 import { writeAtomically } from "../files/write.ts";
 import { GAME_IDS, loadGame } from "../games/catalogue.ts";
-import { choiceFlag } from "./option-flags.ts";
+import { makeChoiceFlag } from "./option-flags.ts";
 import { note, print } from "./output.ts";
 import { shellLine } from "./shell-line.ts";
 
@@ -20,12 +20,7 @@ export function define(command: Command): void {
     .description("Writes a small bot that already works, with types for your editor.")
     .argument("<game>", GAME_IDS.join(", "))
     .argument("[folder]", "where to put it", ".")
-    .option(
-      `--lang <${LANGUAGES.join("|")}>`,
-      "its language",
-      choiceFlag("language", LANGUAGES),
-      "python",
-    )
+    .addOption(makeChoiceFlag("--lang", LANGUAGES, "its language").default("python"))
     .action(writeBot);
 }
 

@@ -6,6 +6,8 @@ import { readWith } from "../files/read.ts";
 import { wholeNumberFlag } from "./flag-values.ts";
 import { warn } from "./output.ts";
 
+const LONGEST_PLACEHOLDER = 16;
+
 function flagNameOf(optionName: string): string {
   return `--${optionName.replace(/[A-Z]/g, (letter) => `-${letter.toLowerCase()}`)}`;
 }
@@ -40,12 +42,22 @@ function makeFlag(flag: string, option: Option<unknown>): Flag {
     case "integer":
       return taking("n", wholeNumberFlag(flag, input.min, input.max));
     case "choice":
-      return taking(input.choices.join("|"), choiceFlag(flag, input.choices));
+      return makeChoiceFlag(flag, input.choices, help);
     case "text":
       return taking(input.placeholder, (text) => input.parse(text));
     case "file":
       return taking("file", (path) => readWith(path, input, warn));
   }
+}
+
+/** A long list of choices goes in the text, where it does not widen the column of flags. */
+export function makeChoiceFlag(flag: string, choices: readonly string[], help: string): Flag {
+  const list = choices.join("|");
+  const made =
+    list.length <= LONGEST_PLACEHOLDER
+      ? new Flag(`${flag} <${list}>`, help)
+      : new Flag(`${flag} <choice>`, `${choices.join(", ")}: ${help}`);
+  return made.argParser(choiceFlag(flag, choices));
 }
 
 export function choiceFlag<Choice extends string>(

@@ -24,7 +24,7 @@ interface ReplayFlags {
 export function define(command: Command): void {
   command
     .description("Shows a replay in the terminal, checks it, or exports it.")
-    .argument("<file>")
+    .argument("<file>", "a replay, from --replay or the browser app")
     .option("--verify", "play it again unseen, and check that it ends as it claims")
     .option("--gif <file>", "save it as an animation")
     .option("--png <file>", "save its last position as a picture")

@@ -103,13 +103,14 @@ describe.each([
     const files = fs.readdirSync(app, { recursive: true, encoding: "utf8" });
     expect(files).toHaveLength(fs.readdirSync(join(ROOT, "dist/web"), { recursive: true }).length);
     for (const file of files.filter((name) => fs.statSync(join(app, name)).isFile())) {
-      expect((await fetch(url + file, { method: "HEAD" })).status, file).toBe(200);
+      const { status } = await fetch(url + file, { method: "HEAD" });
+      expect({ file, status }).toEqual({ file, status: 200 });
     }
 
     await gridcade("new", "wumpus", "entry").ended;
     const flags = ["--server", url, "--token", token, "--wait"];
     const submitted = await gridcade("league", "submit", "cup", "entry/bot.py", ...flags).ended;
-    expect(submitted.code, submitted.stderr).toBe(0);
+    expect(submitted).toEqual({ ...submitted, code: 0 });
     const { ranking } = JSON.parse(
       (await gridcade("league", "export", "cup", "--json").ended).stdout,
     );

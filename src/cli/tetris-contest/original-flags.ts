@@ -53,7 +53,11 @@ export function addOriginalFlags(command: Command): void {
     whole("-t", "gameTime", UNLIMITED),
   );
   add("-m, --mode <mode>", MODES.join(", "), choiceFlag("mode", MODES), "default");
-  add("-r, --random_seed <n>", "(default: 0 at levels 0 and 1, else drawn)", parseSeed);
+  add(
+    "-r, --random_seed <n>",
+    "the same seed gives the same game (default: 0 at levels 0 and 1, else drawn)",
+    parseSeed,
+  );
   add(
     "-d, --drop_interval <ms>",
     "what a turn costs (default: the level's)",
@@ -77,7 +81,7 @@ export function addOriginalFlags(command: Command): void {
     "blocks in a match (default: the level's)",
     whole("--BlockNumMax", "blockLimit", 2),
   );
-  add("--art_config_filepath <file>", "an art file");
+  add("--art_config_filepath <file>", "an art file, with the colours and moves for -m art");
   add("--train_yaml <file>", "for the train and predict modes", undefined, "config/default.yaml");
   add("--predict_weight <file>", "for the same modes", undefined, "outputs/latest/best_weight.pt");
 }
