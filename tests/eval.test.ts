@@ -173,9 +173,13 @@ def act(o, t): return random.choice(t["legalActions"])`;
     expect(reportOf(resumed)).toEqual(reportOf(await gridcade(ARGS, { cwd })));
   });
 
-  test("is not resumed with a changed bot, or from a newer version", async () => {
+  test("is not resumed with changed limits, a changed bot, or from a newer version", async () => {
     const { cwd, checkpoint } = await interrupted();
-    const resume = () => gridcade([...ARGS, "--resume"], { cwd });
+    const resume = (...flags) => gridcade([...ARGS, "--resume", ...flags], { cwd });
+    expect(await resume("--memory-limit", "0")).toMatchObject({
+      code: 2,
+      stderr: expect.stringContaining("--memory-limit has changed"),
+    });
     fs.appendFileSync(join(cwd, "bot.py"), "\n# tuned");
     expect(await resume()).toMatchObject({
       code: 2,

@@ -33,7 +33,7 @@ describe("a submission that misbehaves", () => {
         jsQuits: javascript("process.exit(0);"),
         works: SOLUTION,
       },
-      [...AIMED_ONLY, "--timeout", "60"],
+      [...AIMED_ONLY, "--game-timeout", "60"],
     );
     expect(rules).toEqual({
       syntax: ["import"],
@@ -57,7 +57,10 @@ describe("a submission that misbehaves", () => {
   });
 
   it("is stopped when it hangs, with the game that it hung on", async () => {
-    const { grades } = await gradeClass({ hangs: python("time.sleep(600)") }, ["--timeout", "2"]);
+    const { grades } = await gradeClass({ hangs: python("time.sleep(600)") }, [
+      "--game-timeout",
+      "2",
+    ]);
     expect(grades.hangs.failures).toMatchObject([{ rule: "timeout", game: { moves: "N" } }]);
   });
 
@@ -85,7 +88,7 @@ describe("a submission that misbehaves", () => {
     const cwd = scratchFolder({ "main.py": python("time.sleep(600)") });
     const temporary = scratchFolder();
     const options = { cwd, env: { TMPDIR: temporary } };
-    const { child, ended } = startGridcade(["grade", ".", "--timeout", "0"], options);
+    const { child, ended } = startGridcade(["grade", ".", "--game-timeout", "0"], options);
     await expect.poll(() => fs.readdirSync(temporary), PATIENTLY).toHaveLength(1);
     child.kill("SIGINT");
     expect((await ended).code).toBe(130);

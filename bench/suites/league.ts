@@ -113,7 +113,7 @@ async function* leaderboardFigures(server: string): AsyncGenerator<Figure> {
     await gridcade(`league submit busy bot.py --server ${server} --token ${token} --json`),
   ) as { id: number };
   const busy = new LeagueClient(new ApiConnection(server), "busy");
-  const playedBefore = (await busy.entry(id)).played;
+  const playedBefore = (await busy.entry(id)).gamesPlayed;
   const agent = new Agent({ keepAlive: true });
   const url = `${server}api/leagues/full/leaderboard`;
 
@@ -132,8 +132,9 @@ async function* leaderboardFigures(server: string): AsyncGenerator<Figure> {
     yield* loadFigures(`leaderboard, ${encoding}`, () => download(url, agent, encoding));
   }
   agent.destroy();
-  const { state, played } = await busy.entry(id);
-  if (state !== "playing" || played === playedBefore) throw new Error("no games ran meanwhile");
+  const { state, gamesPlayed } = await busy.entry(id);
+  if (state !== "playing" || gamesPlayed === playedBefore)
+    throw new Error("no games ran meanwhile");
 }
 
 async function* loadFigures(name: string, ask: () => Promise<void>): AsyncGenerator<Figure> {

@@ -1,5 +1,6 @@
 import { execFileSync } from "node:child_process";
 import { existsSync, readdirSync, readFileSync } from "node:fs";
+import { codeOf } from "../files/system-error.ts";
 
 const KIB = 1024;
 const HAS_PROC = existsSync("/proc/self/stat");
@@ -23,6 +24,15 @@ export function listProcesses(): ProcessEntry[] {
 export function processesWithVariable(assignment: string): number[] {
   if (!HAS_PROC) return [];
   return procIds().filter((pid) => readProc(pid, "environ").split("\0").includes(assignment));
+}
+
+export function isRunning(pid: number): boolean {
+  try {
+    // Signal 0 sends nothing.
+    return process.kill(pid, 0);
+  } catch (error) {
+    return codeOf(error) === "EPERM";
+  }
 }
 
 function procIds(): number[] {

@@ -1,12 +1,15 @@
 import { once } from "node:events";
 import type { Command } from "commander";
 import type { Hono } from "hono";
+import { messageOf } from "../core/errors.ts";
+import { quote } from "../core/text.ts";
 import { codeOf } from "../files/system-error.ts";
+import { loadRules } from "../league/rules.ts";
 import { createApp, listen, LOOPBACK, type Listener } from "../league/server.ts";
 import { startLeagues } from "../league/service.ts";
 import { Database } from "../league/store/database.ts";
 import { recordServer } from "../league/store/installation.ts";
-import { listLeagues } from "../league/store/leagues.ts";
+import { listLeagues, type League } from "../league/store/leagues.ts";
 import { wholeNumberFlag } from "./flag-values.ts";
 import { listenForInterrupt } from "./interrupt.ts";
 import { addMachineFlags, queueFlag, type MachineFlags } from "./league/flags.ts";
@@ -46,16 +49,28 @@ async function serve({ port, host, ...flags }: ServeFlags): Promise<void> {
     const listener = await (port === undefined
       ? listenWhereFree(app, host)
       : listen(app, port, host));
-    recordServer(db);
+    // One that cannot play leaves `league close` to say so, or to play them itself.
+    const forgetServer = leagues.obstacle ? undefined : recordServer(db);
     print(listener.url);
     note("Open that address in a browser. Ctrl-C stops the server.");
-    if (leagues.obstacle && listLeagues(db).length > 0) {
-      warn(`leagues refuse all entries, because ${leagues.obstacle}`);
-    }
+    await warnOfObstacles(listLeagues(db), leagues.obstacle);
     await interrupted;
     await listener.close();
+    forgetServer?.();
   } finally {
     await leagues.close();
+  }
+}
+
+async function warnOfObstacles(
+  leagues: readonly League[],
+  obstacle: string | undefined,
+): Promise<void> {
+  if (obstacle && leagues.length > 0) warn(`leagues refuse all entries, because ${obstacle}`);
+  for (const league of leagues.filter(({ state }) => state !== "closed")) {
+    await loadRules(league).catch((error: unknown) => {
+      warn(`${quote(league.name)} cannot take or play entries: ${messageOf(error)}`);
+    });
   }
 }
 

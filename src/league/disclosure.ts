@@ -1,12 +1,13 @@
 import { Refusal } from "../core/league/refusal.ts";
 import type { EntryDetail, EntryInfo, GameInfo, LeagueInfo, Stage } from "../core/league/types.ts";
 import type { Replay } from "../core/replay.ts";
+import { delayOf } from "./delay.ts";
 import { replayFrom } from "./play/moves.ts";
 import type { Database } from "./store/database.ts";
 import { codeOfEntry, entryById, type Entry } from "./store/entries.ts";
 import { jobsOfEntry } from "./store/jobs.ts";
 import { gamesOf, optionsOf, stateOf, type League } from "./store/leagues.ts";
-import type { Entrant } from "./store/people.ts";
+import { isRemoved, type Entrant } from "./store/people.ts";
 import { recordOf, resultsOf, type GameRecord, type StoredGame } from "./store/results.ts";
 
 /**
@@ -73,12 +74,12 @@ export class Disclosure {
     return {
       id,
       entrant,
-      isReference: entry.filename === null,
+      reference: entry.filename === null,
       submittedAt: isoTime(entry.submittedAt),
       state,
-      played: entry.played + inFlight,
+      gamesPlayed: entry.gamesPlayed + inFlight,
       games: this.#league.games,
-      isDelayed: jobs.some(({ failures }) => failures > 0),
+      delayed: delayOf(this.#db, entry, jobs) !== undefined,
       summary,
     };
   }
@@ -120,7 +121,7 @@ export class Disclosure {
 
   #entry(id: number): Entry {
     const entry = entryById(this.#db, id);
-    if (entry?.leagueId === this.#league.id) return entry;
+    if (entry?.leagueId === this.#league.id && !isRemoved(this.#db, entry.entrantId)) return entry;
     throw new Refusal("not-found", `this league has no entry ${id}`);
   }
 
@@ -146,7 +147,7 @@ export class Disclosure {
 }
 
 function withoutBotsWords({ fault, ...game }: StoredGame): GameInfo {
-  return { ...game, fault: fault && { kind: fault.kind, turn: fault.turn } };
+  return fault ? { ...game, fault: { kind: fault.kind, turn: fault.turn } } : game;
 }
 
 function isoTime(time: number): string {

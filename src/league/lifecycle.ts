@@ -1,15 +1,21 @@
 import { DEFAULT_LIMITS } from "../arena/limits.ts";
 import { findBot } from "../core/built-in-bots.ts";
 import { Refusal } from "../core/league/refusal.ts";
-import type { LeagueLimits } from "../core/league/types.ts";
+import { isUnderWay, type LeagueLimits } from "../core/league/types.ts";
 import type { Upload } from "../core/league/upload.ts";
 import { countOf, quote } from "../core/text.ts";
 import type { Database } from "./store/database.ts";
-import { entriesBy, insertEntry, type Entry } from "./store/entries.ts";
-import { scheduleTrial } from "./store/jobs.ts";
-import { insertLeague, leagueById, stateOf, type League } from "./store/leagues.ts";
+import {
+  entriesBy,
+  insertEntry,
+  setEntryState,
+  unfinishedEntries,
+  type Entry,
+} from "./store/entries.ts";
+import { jobsOfEntry, removeJob, scheduleTrial } from "./store/jobs.ts";
+import { insertLeague, leagueById, noteNewRanking, stateOf, type League } from "./store/leagues.ts";
 import type { LeaguePlan } from "./store/leagues.ts";
-import { addReference, type Entrant } from "./store/people.ts";
+import { addReference, isRemoved, setRemoved, type Entrant } from "./store/people.ts";
 
 // A league's life: it is created, takes entries, stops taking them, and is frozen.
 
@@ -26,11 +32,6 @@ export const DEFAULT_LEAGUE_LIMITS: LeagueLimits = {
   entriesPerHour: 20,
   maxEntries: 200,
 };
-
-/** References take no rank, so a close neither waits for them nor stops them. */
-const UNFINISHED_ENTRIES = `
-  SELECT entries.id FROM entries JOIN entrants ON entrants.id = entrant_id
-  WHERE league_id = :league AND is_reference = 0 AND state IN ('trial', 'playing')`;
 
 /** `references` are built-in bots, by name. Throws InputError. */
 export function createLeague(
@@ -50,6 +51,9 @@ export function createLeague(
 
 /** Throws a Refusal unless this entrant may enter now. */
 export function checkMayEnter(db: Database, league: League, entrant: Entrant): void {
+  if (isRemoved(db, entrant.id)) {
+    throw new Refusal("forbidden", `the organiser has removed you from ${quote(league.name)}`);
+  }
   if (stateOf(league) !== "open") {
     const reason =
       league.state === "open"
@@ -89,22 +93,40 @@ export function stopEntries(db: Database, { id }: League): void {
 }
 
 /** How many games the entrants' unfinished entries have yet to play. */
-export function gamesOutstanding(db: Database, { id, games }: League): number {
-  return db.first<{ outstanding: number }>(
-    `SELECT total(:games - played) AS outstanding FROM entries WHERE id IN (${UNFINISHED_ENTRIES})`,
-    { league: id, games },
-  )!.outstanding;
+export function gamesOutstanding(db: Database, league: League): number {
+  const unplayed = unfinishedEntries(db, league).map((entry) => league.games - entry.gamesPlayed);
+  return unplayed.reduce((total, games) => total + games, 0);
 }
 
 /** Makes the ranking final and the seeds public. Unfinished entries are dropped. */
-export function freeze(db: Database, { id }: League): void {
-  const values = { league: id, now: Date.now() };
+export function freeze(db: Database, league: League): void {
   db.transaction(() => {
-    db.run(`DELETE FROM jobs WHERE entry_id IN (${UNFINISHED_ENTRIES})`, values);
-    db.run(`UPDATE entries SET state = 'dropped' WHERE id IN (${UNFINISHED_ENTRIES})`, values);
+    for (const entry of unfinishedEntries(db, league)) drop(db, entry);
     db.run(
-      "UPDATE leagues SET state = 'closed', closed_at = :now WHERE id = :league AND closed_at IS NULL",
-      values,
+      "UPDATE leagues SET state = 'closed', closed_at = :now WHERE id = :id AND closed_at IS NULL",
+      { id: league.id, now: Date.now() },
     );
   });
+}
+
+/** Takes an entrant out of the ranking and out of sight, even after the close. Nothing is deleted. */
+export function removeEntrant(db: Database, league: League, entrant: Entrant): void {
+  db.transaction(() => {
+    for (const entry of entriesBy(db, league, entrant.name).filter(isUnderWay)) drop(db, entry);
+    setRemoved(db, entrant, true);
+    noteNewRanking(db, league);
+  });
+}
+
+/** Their token works again, and their finished entries count again. */
+export function restoreEntrant(db: Database, league: League, entrant: Entrant): void {
+  db.transaction(() => {
+    setRemoved(db, entrant, false);
+    noteNewRanking(db, league);
+  });
+}
+
+function drop(db: Database, entry: Entry): void {
+  for (const job of jobsOfEntry(db, entry)) removeJob(db, job);
+  setEntryState(db, entry, "dropped");
 }

@@ -4,7 +4,7 @@ import { rankEntries, summarizeGames } from "./ranking.ts";
 /** The scores come twice, since four games are too few for any verdict. */
 function entry(entrant, fourScores, isReference = false) {
   const scores = [...fourScores, ...fourScores];
-  const games = scores.map((score) => ({ score, outcome: "finished", fault: null }));
+  const games = scores.map((score) => ({ score, outcome: "finished" }));
   return { id: 1, entrant, isReference, scores, summary: summarizeGames(games, false) };
 }
 
@@ -30,7 +30,7 @@ test("ranks go by mean, ties share one, and closeness is judged seed by seed", (
 
 test("a game with a fault counts with the score that it had", () => {
   const games = [
-    { score: 10, outcome: "won", fault: null },
+    { score: 10, outcome: "won" },
     { score: 4, outcome: "cut-off", fault: { kind: "crash", turn: 3 } },
   ];
   expect(summarizeGames(games, true)).toMatchObject({ games: 2, mean: 7, winRate: 0.5, faults: 1 });

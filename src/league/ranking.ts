@@ -15,8 +15,8 @@ export function summarizeGames(
     games: games.length,
     mean,
     ci95,
-    ...(canBeWon && { winRate: wins / games.length }),
-    faults: games.filter(({ fault }) => fault !== null).length,
+    winRate: canBeWon ? wins / games.length : null,
+    faults: games.filter(({ fault }) => fault !== undefined).length,
   };
 }
 

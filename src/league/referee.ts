@@ -4,12 +4,13 @@ import type { Game } from "../core/game.ts";
 import { Refusal } from "../core/league/refusal.ts";
 import { verifyReplay } from "../core/playback.ts";
 import { countOf, quote } from "../core/text.ts";
-import { loadGame } from "../games/catalogue.ts";
 import type { Assignment, JobSource, PlayedGame } from "./play/assignment.ts";
 import { replayFrom } from "./play/moves.ts";
 import { summarizeGames } from "./ranking.ts";
+import { loadRules } from "./rules.ts";
 import type { Database } from "./store/database.ts";
 import * as entries from "./store/entries.ts";
+import { recordActivity } from "./store/installation.ts";
 import { jobById, postponeJob, removeJob, scheduleRankedGames, type Job } from "./store/jobs.ts";
 import { gamesOf, leagueById, noteNewRanking, optionsOf, type League } from "./store/leagues.ts";
 import { insertResult, resultsOf } from "./store/results.ts";
@@ -66,13 +67,14 @@ export class Referee implements JobSource {
 
   reportProgress(id: number, gamesPlayed: number): void {
     const job = jobById(this.#db, id);
+    recordActivity(this.#db);
     if (job) this.gamesInFlight.set(id, Math.min(gamesPlayed, job.lastGame - job.firstGame + 1));
   }
 
   async handIn(id: number, played: readonly PlayedGame[]): Promise<void> {
     const assignment = await this.assignment(id);
     if (assignment) {
-      const game = await loadGame(assignment.game);
+      const game = await loadRules(assignment);
       await verify(game, assignment, played);
       this.#db.transaction(() => {
         // While these were being checked, another worker's copy may have been counted.

@@ -8,6 +8,7 @@ import type { JobQueue } from "./queue/queue.ts";
 import { Referee } from "./referee.ts";
 import type { Database } from "./store/database.ts";
 import { retryJobsNow } from "./store/jobs.ts";
+import { sweepWorkFolders } from "./upload/work-folder.ts";
 
 /** Commands in other processes add jobs too, and a queue may lose some. */
 const POLL_MS = 500;
@@ -53,6 +54,7 @@ export function chooseConfinement({ allowUnconfined, warn }: MachineOptions): Co
 /** Starts playing the database's jobs, and makes the API. */
 export async function startLeagues(db: Database, options: ServiceOptions): Promise<LeagueService> {
   const { warn } = options;
+  sweepWorkFolders();
   const referee = new Referee(db, { onChange: dispatch, warn });
   const { queue, obstacle } = await openQueue(db, referee, options);
 

@@ -1,9 +1,16 @@
 import * as fs from "node:fs";
 import { join } from "node:path";
 import { expect, test } from "vitest";
-import { gridcade, scratchFolder } from "../support/cli.ts";
+import { gridcade, PATIENTLY, scratchFolder } from "../support/cli.ts";
 import { bytesOf, readJson } from "../support/fixtures.ts";
-import { databasePath, freePort, openLeague, pythonBot, startServer } from "../support/league.ts";
+import {
+  databasePath,
+  enter,
+  freePort,
+  openLeague,
+  pythonBot,
+  startServer,
+} from "../support/league.ts";
 
 const CONTROLLER = `
 import os
@@ -98,6 +105,39 @@ test("close --now drops what is unfinished", async () => {
   const closed = await commandsIn(home, { GRIDCADE_HOME: home })("close", "cup", "--now");
   expect(closed.stderr).toContain("4 games still to play were dropped");
   expect((await visitor.entry(id)).state).toBe("dropped");
+});
+
+test("a removed entrant is out of the ranking and the site, until that is undone", async () => {
+  const { home, join: invite, visitor } = await openLeague({ games: 1, references: ["random"] });
+  const league = commandsIn(home, { GRIDCADE_HOME: home });
+  const [ada, bo] = [invite("Ada"), invite("Bo")];
+  const { id } = await enter(ada, pythonBot());
+  await enter(bo, pythonBot());
+  const unfinished = await ada.submit("bot.py", bytesOf(pythonBot("import time; time.sleep(50)")));
+  const ranked = async () =>
+    (await visitor.leaderboard()).ranking.map(({ entrant }) => entrant).toSorted();
+  expect(await ranked()).toEqual(["Ada", "Bo"]);
+
+  expect((await league("remove", "cup", "Adda")).stderr).toContain('Did you mean "Ada"?');
+  await league("remove", "cup", "ada");
+  expect(await ranked()).toEqual(["Bo"]);
+  expect(JSON.stringify(await visitor.entries())).not.toContain("Ada");
+  await expect(visitor.entry(id)).rejects.toThrow("no entry");
+  await expect(ada.submit("bot.py", bytesOf(pythonBot()))).rejects.toThrow("has removed you");
+
+  await league("remove", "cup", "Ada", "--undo");
+  expect(await ranked()).toEqual(["Ada", "Bo"]);
+  expect((await ada.entry(unfinished.id)).state).toBe("dropped");
+
+  await league("close", "cup");
+  await expect.poll(async () => (await visitor.entry(1)).state, PATIENTLY).toBe("finished");
+  const pages = [`entry-${id}.html`, `entries/${id}`].map((path) => join(home, "site", path));
+  await league("export", "cup", "--site", "site");
+  expect(pages.map(fs.existsSync)).toEqual([true, true]);
+  await league("remove", "cup", "Ada");
+  const { stdout } = await league("export", "cup", "--site", "site", "--csv");
+  expect(pages.map(fs.existsSync)).toEqual([false, false]);
+  expect(stdout).toMatch(/^rank,entrant,.*,reference\r\n1,Bo,.*,false\r\n,random,.*,true\r\n$/);
 });
 
 test("a mistake gets one line that names it", async () => {

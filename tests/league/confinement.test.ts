@@ -97,6 +97,6 @@ test("a server without Python keeps the entry, blames nobody, and tells the orga
   const { id } = await ada.submit("bot.py", bytesOf(pythonBot()));
   await expect
     .poll(() => ada.entry(id), PATIENTLY)
-    .toMatchObject({ state: "trial", isDelayed: true });
+    .toMatchObject({ state: "trial", delayed: true });
   expect(warnings[0]).toMatch(/entry 1 .* tried again in 1 second: GRIDCADE_PYTHON/);
 });

@@ -52,7 +52,7 @@ function copyOfLeague() {
 /** Waits until more games have been played, and checks that others are still to come. */
 async function untilMidRun(url) {
   const played = async () =>
-    (await clientOf(url).entries()).reduce((total, entry) => total + entry.played, 0);
+    (await clientOf(url).entries()).reduce((total, entry) => total + entry.gamesPlayed, 0);
   const before = await played();
   await expect.poll(played, PATIENTLY).toBeGreaterThan(before);
   expect(await played()).toBeLessThan(GAMES * ENTRANTS.length);
@@ -67,7 +67,7 @@ async function finalRanking(url, cwd) {
   const isBusy = async () => (await clientOf(url).entries()).some(isUnderWay);
   await expect.poll(isBusy, PATIENTLY).toBe(false);
   const entries = await clientOf(url).entries();
-  expect(entries.map(({ played }) => played)).toEqual([GAMES, GAMES, GAMES]);
+  expect(entries.map(({ gamesPlayed }) => gamesPlayed)).toEqual([GAMES, GAMES, GAMES]);
   const db = new Database(databasePath(cwd));
   freeze(db, findLeague(db, "cup"));
   return publish(db, findLeague(db, "cup")).ranking;
@@ -161,17 +161,21 @@ test("while Redis is away the server takes entries, and it and a worker stop whe
   }
 });
 
-test("a worker with a wrong token is turned away", async () => {
-  const { url } = await startServer();
-  const queue = `redis://127.0.0.1:${await freePort()}`;
-  const { code, stderr } = await gridcade([
-    "worker",
-    "--queue",
-    queue,
-    "--server",
-    url,
-    "--token",
-    "wrong",
-  ]);
-  expect([code, stderr]).toEqual([2, expect.stringContaining("not a worker's token")]);
+test("a worker stops as soon as its token does, and cannot start with it again", async () => {
+  const cwd = copyOfLeague();
+  const redisPort = await freePort();
+  await startRedis(redisPort);
+  const queue = ["--queue", `redis://127.0.0.1:${redisPort}`];
+  const { url } = await startServer(["--port", "0", ...queue], { cwd });
+  const args = ["worker", ...queue, "--server", url, "--token", workerToken];
+  const worker = startGridcade(args);
+  await expect.poll(() => worker.seen.stderr, PATIENTLY).toContain("Waiting");
+  addWorker(new Database(databasePath(cwd)), "all", true);
+  await submitAll(url);
+  const turnedAway = {
+    code: 2,
+    stderr: expect.stringContaining("error: that is not a worker's token"),
+  };
+  expect(await worker.ended).toMatchObject(turnedAway);
+  expect(await gridcade(args)).toMatchObject(turnedAway);
 });

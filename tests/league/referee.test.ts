@@ -59,7 +59,7 @@ test("a score counts only if the server's own replay reaches it", async () => {
   for (const [games, message] of lies) {
     expect((await (await handIn(job, games)).json()).error).toMatch(message);
   }
-  expect((await visitor.entry(1)).played).toBe(0);
+  expect((await visitor.entry(1)).gamesPlayed).toBe(0);
   expect(nextJobs()).toContain(job);
 });
 
@@ -77,7 +77,7 @@ test("a job that is handed in several times counts once", async () => {
     answers.push(await handIn(job, games));
     expect(answers.map(({ status }) => status)).toEqual([204, 204, 204]);
   }
-  expect((await visitor.entry(1)).played).toBe(8);
+  expect((await visitor.entry(1)).gamesPlayed).toBe(8);
   expect((await (await board(etag)).json()).ranking).toMatchObject([{ games: 8, mean: total / 8 }]);
 });
 
@@ -86,10 +86,10 @@ test("games under way show as progress, and change nothing after the close", asy
   const [job] = nextJobs();
   const games = await play(job);
   await post(`${job}/progress`, { gamesPlayed: 1 });
-  expect(await visitor.entry(1)).toMatchObject({ state: "playing", played: 1, summary: null });
+  expect(await visitor.entry(1)).toMatchObject({ state: "playing", gamesPlayed: 1, summary: null });
   freeze(db, league);
   await handIn(job, games);
-  expect(await visitor.entry(1)).toMatchObject({ state: "dropped", played: 0, ranked: [] });
+  expect(await visitor.entry(1)).toMatchObject({ state: "dropped", gamesPlayed: 0, ranked: [] });
 });
 
 test("entrants take turns, however many entries one of them sends", async () => {

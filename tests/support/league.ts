@@ -11,6 +11,7 @@ import { createApp, listen } from "../../src/league/server.ts";
 import { startLeagues } from "../../src/league/service.ts";
 import { Database } from "../../src/league/store/database.ts";
 import { invite } from "../../src/league/store/people.ts";
+import { VERSION, VERSION_HEADER } from "../../src/league/version.ts";
 import { PATIENTLY, scratchFolder, startGridcade } from "./cli.ts";
 import { bytesOf } from "./fixtures.ts";
 
@@ -23,6 +24,18 @@ export function pythonBot(prelude = "") {
 function idleService(db, warn) {
   const referee = new Referee(db, { onChange() {}, warn });
   return { api: createApi({ db, referee, obstacle: undefined, onEntry() {}, warn }), close() {} };
+}
+
+/** Every route of `gridcade serve` but its static files, as "GET /api/leagues/LEAGUE". */
+export function httpRoutes() {
+  const { api } = idleService(undefined, () => {});
+  return createApp([{ name: "leagues", api }])
+    .routes.filter(({ method, path }) => method !== "ALL" && path !== "/*")
+    .map(
+      ({ method, path }) =>
+        `${method} ${path.replace(/:(\w+)[^/]*/g, (_, name) => name.toUpperCase())}`,
+    )
+    .toSorted();
 }
 
 /** The league "cup", on a server in this process, in a data folder of its own. */
@@ -76,7 +89,7 @@ export async function openLeague({
     /** A bare request under /api. */
     request: (path, token?, init = {}) =>
       fetch(`${url}api/${path}`, {
-        headers: token ? { authorization: `Bearer ${token}` } : {},
+        headers: { [VERSION_HEADER]: VERSION, ...(token && { authorization: `Bearer ${token}` }) },
         ...init,
       }),
   };

@@ -1,41 +1,21 @@
 import { appendFileSync, createReadStream, rmSync } from "node:fs";
-import { createInterface } from "node:readline";
 import * as v from "valibot";
 import { InputError, messageOf } from "../../core/errors.ts";
-import { isRecord } from "../../core/json.ts";
-import { OUTCOMES } from "../../core/match.ts";
-import { FAULT_KINDS } from "../../core/player.ts";
-import { wholeNumber } from "../../core/validate.ts";
+import { mebibytes } from "../../core/text.ts";
 import { dataPath } from "../../files/places.ts";
 import { kindOfPath } from "../../files/read.ts";
 import { explainFileError } from "../../files/system-error.ts";
 import { writeAtomically } from "../../files/write.ts";
+import type { Limits } from "../limits.ts";
+import { LineSplitter } from "../streams.ts";
 import type { Batch } from "./batch.ts";
+import { batchLineSchema, headingOf, mismatchOf, type Heading } from "./checkpoint-lines.ts";
 import type { Evaluation } from "./evaluation.ts";
-import { fingerprintOf, nameOfPlan } from "./fingerprint.ts";
+import { nameOfPlan } from "./fingerprint.ts";
 
-const FORMAT = "gridcade-evaluation";
-const VERSION = 1;
 const SAVE_EVERY_MS = 1000;
 const MICROSECONDS_PER_MS = 1000;
-
-const count = wholeNumber(0, Number.MAX_SAFE_INTEGER);
-const faultSchema = v.object({
-  kind: v.picklist(FAULT_KINDS),
-  message: v.string(),
-  turn: count,
-  traceback: v.optional(v.string()),
-  output: v.optional(v.string()),
-});
-const lineSchema = v.object({
-  bot: count,
-  from: count,
-  scores: v.array(v.number()),
-  outcomes: v.array(wholeNumber(0, OUTCOMES.length - 1)),
-  turns: v.array(count),
-  thinkingMs: v.array(v.number()),
-  faults: v.array(v.tuple([count, faultSchema])),
-});
+const MAX_LINE_BYTES = 256 * 2 ** 20;
 
 /**
  * The finished games of an evaluation under way: a heading, then a JSON line for each batch.
@@ -44,16 +24,16 @@ const lineSchema = v.object({
 export class Checkpoint {
   readonly path: string;
   readonly #evaluation: Evaluation;
-  readonly #fingerprints: readonly string[];
+  readonly #heading: Heading;
   readonly #warn: (message: string) => void;
   #unsaved: string[] = [];
   #timer: NodeJS.Timeout | undefined;
   #state: "new" | "open" | "unwritable" = "new";
 
-  constructor(evaluation: Evaluation, warn: (message: string) => void) {
+  constructor(evaluation: Evaluation, limits: Limits, warn: (message: string) => void) {
     this.path = dataPath("evaluations", `${nameOfPlan(evaluation)}.jsonl`);
     this.#evaluation = evaluation;
-    this.#fingerprints = evaluation.sources.map(fingerprintOf);
+    this.#heading = headingOf(evaluation, limits);
     this.#warn = warn;
   }
 
@@ -65,9 +45,9 @@ export class Checkpoint {
   async restore(): Promise<void> {
     let hasHeading = false;
     try {
-      for await (const line of createInterface({ input: createReadStream(this.path) })) {
-        if (hasHeading) this.#restoreBatch(parsed(line));
-        else this.#checkHeading(parsed(line));
+      for await (const line of this.#lines()) {
+        if (hasHeading) this.#restoreBatch(line);
+        else this.#checkHeading(line);
         hasHeading = true;
       }
     } catch (error) {
@@ -90,15 +70,7 @@ export class Checkpoint {
     const lines = this.#takeUnsaved();
     try {
       if (this.#state === "new") {
-        const { game, bots } = this.#evaluation.plan;
-        const heading = {
-          format: FORMAT,
-          version: VERSION,
-          game: game.id,
-          bots,
-          fingerprints: this.#fingerprints,
-        };
-        writeAtomically(this.path, JSON.stringify(heading));
+        writeAtomically(this.path, JSON.stringify(this.#heading));
         this.#state = "open";
       }
       if (this.#state === "open") appendFileSync(this.path, lines);
@@ -122,24 +94,29 @@ export class Checkpoint {
     return this.#unsaved.splice(0).join("");
   }
 
-  #checkHeading(heading: unknown): void {
-    const refuse = (cause: string): InputError =>
-      new InputError(`cannot resume: ${cause}. Leave out --resume to start again.`);
-    if (!isRecord(heading) || heading["format"] !== FORMAT) throw refuse(`${this.path} is damaged`);
-    if (heading["version"] !== VERSION)
-      throw refuse(`${this.path} is from a newer version of gridcade`);
-    const saved: unknown[] = Array.isArray(heading["fingerprints"]) ? heading["fingerprints"] : [];
-    const changed = this.#fingerprints.findIndex((fingerprint, bot) => fingerprint !== saved[bot]);
-    if (changed !== -1) {
-      throw refuse(
-        `the code of ${this.#evaluation.plan.bots[changed]} has changed since the interruption`,
-      );
+  async *#lines(): AsyncGenerator<string> {
+    const lines = new LineSplitter(MAX_LINE_BYTES);
+    for await (const chunk of createReadStream(this.path)) {
+      yield* lines.push(chunk as Buffer).filter((line) => line !== "");
+      if (lines.isOverflowing) {
+        throw refusal(`${this.path} has a line of over ${mebibytes(MAX_LINE_BYTES)}`);
+      }
     }
+    const last = lines.unfinishedLine;
+    if (last !== "") yield last;
+  }
+
+  #checkHeading(line: string): void {
+    const mismatch = mismatchOf(parsed(line), this.#heading, this.path);
+    if (mismatch !== undefined) throw refusal(mismatch);
   }
 
   /** A damaged line is passed over, and its games are played again. */
-  #restoreBatch(line: unknown): void {
-    if (!v.is(lineSchema, line)) return;
+  #restoreBatch(text: string): void {
+    const { success, output: line } = v.safeParse(batchLineSchema, parsed(text), {
+      abortEarly: true,
+    });
+    if (!success) return;
     const { bot, from, scores, outcomes, turns, thinkingMs, faults } = line;
     const { bots, seeds } = this.#evaluation.plan;
     const isWhole =
@@ -149,6 +126,10 @@ export class Checkpoint {
       this.#evaluation.enter(bot, from, line);
     }
   }
+}
+
+function refusal(cause: string): InputError {
+  return new InputError(`cannot resume: ${cause}. Leave out --resume to start again.`);
 }
 
 function parsed(line: string): unknown {

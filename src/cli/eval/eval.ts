@@ -58,7 +58,7 @@ async function evaluateBots(
   const seeds = readSeeds(flags.seeds ?? (untilDecided ? SEEDS_UNTIL_DECIDED : USUAL_SEEDS), warn);
   const evaluation = new Evaluation({ game, options, bots, seeds, untilDecided });
   adviseOnSeeds(evaluation, flags);
-  const checkpoint = new Checkpoint(evaluation, warn);
+  const checkpoint = new Checkpoint(evaluation, limitsFrom(flags), warn);
   if (flags.resume) await resume(checkpoint, evaluation);
 
   const progress = new ProgressBar("games");

@@ -2,10 +2,14 @@ import { setTimeout } from "node:timers/promises";
 import type { Command } from "commander";
 import { InputError } from "../../core/errors.ts";
 import { countOf, quote } from "../../core/text.ts";
+import { delayOf } from "../../league/delay.ts";
 import { freeze, gamesOutstanding, stopEntries } from "../../league/lifecycle.ts";
+import { loadRules } from "../../league/rules.ts";
 import { startLeagues, type LeagueService } from "../../league/service.ts";
 import { Database } from "../../league/store/database.ts";
+import { unfinishedEntries } from "../../league/store/entries.ts";
 import { isServerRunning } from "../../league/store/installation.ts";
+import { jobsOfEntry, retryJobsNow } from "../../league/store/jobs.ts";
 import { findLeague, type League } from "../../league/store/leagues.ts";
 import { ProgressBar } from "../../terminal/progress.ts";
 import { listenForInterrupt } from "../interrupt.ts";
@@ -24,7 +28,7 @@ export function define(command: Command): void {
       "Stops entries, waits for those under way, then freezes the ranking and publishes the " +
         "seeds. If no server is running, it plays the remaining games itself.",
     )
-    .argument("<name>")
+    .argument("<name>", "the league")
     .option("--now", "do not wait: unfinished entries do not count");
   addMachineFlags(command);
   command.action(close);
@@ -56,6 +60,8 @@ async function waitForGames(
   flags: MachineFlags,
   signal: AbortSignal,
 ): Promise<void> {
+  await loadRules(league);
+  retryJobsNow(db);
   const total = gamesOutstanding(db, league);
   note(
     `Waiting for ${countOf(total, "game")}. With --now, unfinished entries are dropped instead.`,
@@ -68,6 +74,7 @@ async function waitForGames(
         ownService = await startLeagues(db, { ...flags, warn });
         if (ownService.obstacle) throw new InputError(ownService.obstacle);
       }
+      checkWorthWaiting(db, league, ownService !== undefined);
       bar.update(total - left, total);
       await setTimeout(POLL_MS);
     }
@@ -75,4 +82,20 @@ async function waitForGames(
     bar.close();
     await ownService?.close();
   }
+}
+
+/** Throws InputError once every entry that is left is held up. */
+function checkWorthWaiting(db: Database, league: League, playsHere: boolean): void {
+  const entries = unfinishedEntries(db, league);
+  const delays = entries.map((entry) => delayOf(db, entry, jobsOfEntry(db, entry)));
+  if (entries.length === 0 || delays.includes(undefined)) return;
+  const cause = delays.includes("unattended")
+    ? "nothing is playing them: the server has no worker, or has lost its queue"
+    : `they cannot be run, for the reason ${playsHere ? "above" : "in the server's log"}`;
+  const others = entries.length > 1 ? ` and ${entries.length - 1} more` : "";
+  throw new InputError(
+    `entry ${entries[0]!.id}${others} still ${others ? "have" : "has"} games to play, and ${cause}. ` +
+      `${quote(league.name)} takes no more entries, but its ranking is not final. ` +
+      "Put that right and close it again, or add --now to drop what is unfinished.",
+  );
 }

@@ -36,7 +36,7 @@ export async function define(command: Command, args: readonly string[]): Promise
   const parseGames = wholeNumberFlag("--games", 1, MAX_GAMES);
   command
     .description("Creates a league on this machine, and draws its secret seeds.")
-    .argument("<name>")
+    .argument("<name>", "a name for the league")
     .option("--games <n>", "how many secret seeds each entry plays", parseGames, DEFAULT_GAMES)
     .option("--deadline <date>", 'the last moment to enter, as "2030-01-31 18:00"', parseDeadline)
     .option(

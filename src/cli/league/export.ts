@@ -1,9 +1,15 @@
 import { join } from "node:path";
-import { Option as Flag, type Command } from "commander";
+import type { Command } from "commander";
+import { InputError } from "../../core/errors.ts";
 import { describeStandings, type StandingRow } from "../../core/league/describe.ts";
 import { countOf } from "../../core/text.ts";
 import { writeAtomically } from "../../files/write.ts";
-import { makeRankingCsv, publish, type Publication } from "../../league/publish/publication.ts";
+import {
+  makeRankingCsv,
+  makeRankingCsvFile,
+  publish,
+  type Publication,
+} from "../../league/publish/publication.ts";
 import { writeSite } from "../../league/publish/site.ts";
 import { Database } from "../../league/store/database.ts";
 import { codeOfEntry, entryById } from "../../league/store/entries.ts";
@@ -13,7 +19,8 @@ import { note, print, printJson } from "../output.ts";
 
 interface ExportFlags {
   readonly json?: boolean;
-  readonly csv?: boolean;
+  /** A file, or true for stdout. */
+  readonly csv?: string | true;
   readonly site?: string;
   readonly code?: string;
 }
@@ -31,15 +38,17 @@ const COLUMNS: readonly Column<StandingRow>[] = [
 export function define(command: Command): void {
   command
     .description("Prints the ranking. Before the close, no form of it holds a secret.")
-    .argument("<name>")
-    .option("--json", "as JSON")
-    .addOption(new Flag("--csv", "as CSV").conflicts("json"))
+    .argument("<name>", "the league")
+    .option("--json", "print it as JSON")
+    .option("--csv [file]", "as CSV, to a file or stdout")
     .option("--site <folder>", "write a static site; after the close it has every replay")
     .option("--code <folder>", "for the organiser alone: write the upload behind each rank")
     .action(exportLeague);
 }
 
 function exportLeague(name: string, { json, csv, site, code }: ExportFlags): void {
+  if (json && csv === true)
+    throw new InputError("only one format can go to stdout; give --csv a file");
   const db = new Database();
   const league = findLeague(db, name);
   const publication = publish(db, league);
@@ -54,9 +63,13 @@ function exportLeague(name: string, { json, csv, site, code }: ExportFlags): voi
     }
     note(`Wrote ${countOf(publication.ranking.length, "upload")} to ${code}, by entry number`);
   }
+  if (typeof csv === "string") {
+    writeAtomically(csv, makeRankingCsvFile(publication));
+    note(`Wrote ${csv}`);
+  }
   if (json) printJson(publication);
-  else if (csv) process.stdout.write(makeRankingCsv(publication));
-  else if (site === undefined) printTable(publication);
+  else if (csv === true) process.stdout.write(makeRankingCsv(publication));
+  else printTable(publication);
 }
 
 function printTable(publication: Publication): void {

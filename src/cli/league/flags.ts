@@ -20,7 +20,7 @@ export function addMachineFlags(command: Command): void {
     .addOption(jobs)
     .option(
       "--allow-unconfined",
-      "where entries cannot be confined, run them with your own rights",
+      "only if this machine has no working sandbox, run entries with your own rights",
     );
 }
 

@@ -10,6 +10,11 @@ const SUBCOMMANDS: readonly CommandEntry[] = [
   },
   { name: "invite", summary: "print a token for an entrant", load: () => import("./invite.ts") },
   { name: "submit", summary: "enter a bot", load: () => import("./submit.ts") },
+  {
+    name: "remove",
+    summary: "take out an entrant who has left or is disqualified",
+    load: () => import("./remove.ts"),
+  },
   { name: "list", summary: "show this machine's leagues", load: () => import("./list.ts") },
   {
     name: "close",

@@ -1,6 +1,6 @@
 import { setTimeout } from "node:timers/promises";
 import type { Command } from "commander";
-import { UnreachableError } from "../../core/errors.ts";
+import { InputError, UnreachableError } from "../../core/errors.ts";
 import { LeagueClient } from "../../core/league/client.ts";
 import { describeEntry, describeFault } from "../../core/league/describe.ts";
 import { isUnderWay, type EntryDetail } from "../../core/league/types.ts";
@@ -58,9 +58,14 @@ async function submit(name: string, bot: string, flags: SubmitFlags): Promise<vo
   if (flags.json) printJson(entry);
   else print(`entry ${entry.id}: ${describeEntry(entry)}`);
   if (entry.state === "rejected" || entry.state === "dropped") process.exitCode = ExitCode.failure;
+  if (flags.wait && entry.delayed) {
+    throw new InputError(
+      "its games are held up on the server. The entry is stored: do not send it again.",
+    );
+  }
 }
 
-/** Asks after an entry for as long as `goesOn` holds. */
+/** Asks after an entry for as long as `goesOn` holds, and waiting is of use. */
 async function follow(
   league: LeagueClient,
   first: EntryDetail,
@@ -71,10 +76,9 @@ async function follow(
   let entry = first;
   let heardAt = performance.now();
   try {
-    while (goesOn(entry)) {
-      if (entry.state === "playing") bar.update(entry.played, entry.games);
+    while (goesOn(entry) && !entry.delayed) {
+      if (entry.state === "playing") bar.update(entry.gamesPlayed, entry.games);
       await setTimeout(POLL_MS);
-      const wasDelayed = entry.isDelayed;
       entry = await league.entry(entry.id).then(
         (latest) => {
           heardAt = performance.now();
@@ -86,7 +90,6 @@ async function follow(
           throw error;
         },
       );
-      if (entry.isDelayed && !wasDelayed) warn(describeEntry(entry));
     }
     return entry;
   } finally {

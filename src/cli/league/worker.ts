@@ -1,6 +1,5 @@
-import { once } from "node:events";
 import type { Command } from "commander";
-import { startWorker } from "../../league/worker.ts";
+import { runWorker } from "../../league/worker.ts";
 import { listenForInterrupt } from "../interrupt.ts";
 import { note, warn } from "../output.ts";
 import { addMachineFlags, addServerFlags, connect, queueFlag } from "./flags.ts";
@@ -19,11 +18,8 @@ export function define(command: Command): void {
   command.action(work);
 }
 
-async function work(flags: WorkerFlags): Promise<void> {
-  const signal = listenForInterrupt();
-  const interrupted = once(signal, "abort");
-  const stop = await startWorker(connect(flags), { ...flags, signal, warn });
-  note("Waiting for games. Ctrl-C stops this worker, and its games go to another.");
-  await interrupted;
-  await stop();
+function work(flags: WorkerFlags): Promise<void> {
+  const onReady = (): void =>
+    note("Waiting for games. Ctrl-C stops this worker, and its games go to another.");
+  return runWorker(connect(flags), { ...flags, signal: listenForInterrupt(), warn, onReady });
 }

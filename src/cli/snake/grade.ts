@@ -2,7 +2,7 @@ import { availableParallelism } from "node:os";
 import { join } from "node:path";
 import type { Command } from "commander";
 import { probeConfinement } from "../../arena/confinement/probe.ts";
-import { DEFAULT_LIMITS } from "../../arena/limits.ts";
+import { DEFAULT_LIMITS, MAX_JOBS } from "../../arena/limits.ts";
 import { findPython } from "../../arena/python.ts";
 import { gameFilesIn, readCases } from "../../arena/snake/cases.ts";
 import { gradeAll } from "../../arena/snake/grade.ts";
@@ -30,7 +30,6 @@ import { summarise } from "./grade-summary.ts";
 const MS_PER_SECOND = 1000;
 const MIB = 2 ** 20;
 const GENERATED = { grading: 150, newCases: 10, most: 10_000 };
-const MOST_JOBS = 256;
 const GAME_SECONDS = 5;
 
 interface Flags {
@@ -42,7 +41,7 @@ interface Flags {
   readonly csv?: string;
   readonly html?: string;
   readonly json?: boolean;
-  readonly timeout: number;
+  readonly gameTimeout: number;
   readonly memoryLimit: number;
   readonly jobs?: number;
   readonly unconfined?: boolean;
@@ -56,18 +55,23 @@ export function define(command: Command): void {
         "cut down to a smallest game, and filed under the rule that it breaks.",
     )
     .argument("[submissions...]", "main.py files, folders that hold one, or a folder of those")
-    .option("--cases <dir>", "also play your own cases, in the course's layout")
+    .option("--cases <folder>", "also play your own cases, in the course's layout")
     .option(
       "--games <n>",
       `generated games (default: ${GENERATED.grading}, or ${GENERATED.newCases} for --make-cases)`,
       wholeNumberFlag("--games", 0, GENERATED.most),
     )
     .option("--seed <n>", "repeat the games of an earlier run", parseSeedFlag)
-    .option("--out <dir>", "the folder for the report and the students' games", "grade-report")
+    .option("--out <folder>", "the folder for the report and the students' games", "grade-report")
     .option("--csv <file>", `put ${CSV_FILE} here instead`)
     .option("--html <file>", `put ${PAGE_FILE} here instead`)
     .option("--json", "print JSON instead of a table")
-    .option("--timeout <seconds>", "time for a game; 0 for none", limit("--timeout"), GAME_SECONDS)
+    .option(
+      "--game-timeout <seconds>",
+      "a submission's time for a game; 0 for no limit",
+      limit("--game-timeout"),
+      GAME_SECONDS,
+    )
     .option(
       "--memory-limit <MiB>",
       "a submission's memory; 0 for no limit",
@@ -77,10 +81,10 @@ export function define(command: Command): void {
     .option(
       "--jobs <n>",
       "submissions at once (default: one for each core)",
-      wholeNumberFlag("--jobs", 1, MOST_JOBS),
+      wholeNumberFlag("--jobs", 1, MAX_JOBS),
     )
-    .option("--unconfined", "run submissions with your own rights, outside the sandbox")
-    .option("--make-cases <dir>", "grade nothing, but write a fresh test set for every rule");
+    .option("--unconfined", "run submissions with your own rights, even if the sandbox works")
+    .option("--make-cases <folder>", "grade nothing, but write a fresh test set for every rule");
   const typedReadings = addOptionFlags(command, readingOptions, "Readings of the rules:");
   command.action((paths: string[], flags: Flags) => {
     const readings = parseOptions(readingOptions, typedReadings());
@@ -124,7 +128,7 @@ async function grade(paths: string[], flags: Flags, readings: Readings): Promise
     games,
     readings,
     isConfined,
-    gameMs: flags.timeout * MS_PER_SECOND,
+    gameMs: flags.gameTimeout * MS_PER_SECOND,
     memoryBytes: flags.memoryLimit * MIB,
     jobs: flags.jobs ?? availableParallelism(),
     signal,
@@ -135,7 +139,9 @@ async function grade(paths: string[], flags: Flags, readings: Readings): Promise
   if (signal.aborted) note(`Interrupted after ${countOf(grades.length, "submission")}.`);
   if (grades.length === 0) return;
 
-  const report = { folder, seed, readings, isConfined, games, students: nameStudents(grades) };
+  const students = nameStudents(grades);
+  const isComplete = students.length === submissions.length;
+  const report = { folder, seed, readings, isConfined, isComplete, games, students };
   if (flags.json) printJson(reportJson(report));
   else print(summarise(report));
   const { csv = join(folder, CSV_FILE), html = join(folder, PAGE_FILE) } = flags;

@@ -1,12 +1,14 @@
 import { InputError, messageOf, UnreachableError } from "../errors.ts";
 import { isRecord } from "../json.ts";
 import { parseReplay, type Replay } from "../replay.ts";
+import { refusalFrom } from "./refusal.ts";
 import type { EntryDetail, EntryInfo, Leaderboard, LeagueInfo, Stage } from "./types.ts";
 
 const FIRST_SERVER_ERROR = 500;
 
 export interface ApiRequest {
   readonly method?: "GET" | "POST";
+  readonly headers?: Readonly<Record<string, string>>;
   readonly body?: string | Uint8Array<ArrayBuffer>;
 }
 
@@ -26,6 +28,7 @@ export class ApiConnection {
 
   async send(path: string, request: ApiRequest = {}): Promise<Response> {
     const headers = {
+      ...request.headers,
       ...(this.#token && { authorization: `Bearer ${this.#token}` }),
       ...(typeof request.body === "string" && { "content-type": "application/json" }),
     };
@@ -34,11 +37,12 @@ export class ApiConnection {
     );
     if (response.ok) return response;
     const body: unknown = await response.json().catch(() => undefined);
+    const { status } = response;
+    const words = isRecord(body) && typeof body["error"] === "string" ? body["error"] : undefined;
     const message =
-      isRecord(body) && typeof body["error"] === "string"
-        ? body["error"]
-        : `${this.#server} answered with status ${response.status}, and not as gridcade does`;
-    throw new (response.status >= FIRST_SERVER_ERROR ? UnreachableError : InputError)(message);
+      words ?? `${this.#server} answered with status ${status}, and not as gridcade does`;
+    if (status >= FIRST_SERVER_ERROR) throw new UnreachableError(message);
+    throw words === undefined ? new InputError(message) : refusalFrom(status, message);
   }
 
   async json<Answer>(path: string, request?: ApiRequest): Promise<Answer> {
@@ -50,8 +54,8 @@ export class ApiConnection {
     }
   }
 
-  async bytes(path: string): Promise<Uint8Array<ArrayBuffer>> {
-    return new Uint8Array(await this.#reach((await this.send(path)).arrayBuffer()));
+  async bytes(path: string, request?: ApiRequest): Promise<Uint8Array<ArrayBuffer>> {
+    return new Uint8Array(await this.#reach((await this.send(path, request)).arrayBuffer()));
   }
 
   async #reach<Result>(attempt: Promise<Result>): Promise<Result> {

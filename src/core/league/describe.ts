@@ -37,18 +37,17 @@ export function describeStandings({ ranking, references }: Leaderboard): Standin
   return [...entrants, ...builtIn].sort((a, b) => b.standing.mean - a.standing.mean);
 }
 
-export function describeEntry({ state, played, games, isDelayed, summary }: EntryInfo): string {
+export function describeEntry({ state, gamesPlayed, games, delayed, summary }: EntryInfo): string {
   if (summary) {
     const interval = summary.ci95 ? ` (95 %: ${formatInterval(summary.ci95)})` : "";
     const faults = summary.faults > 0 ? `, with ${countOf(summary.faults, "fault")}` : "";
     return `mean ${formatFigure(summary.mean)}${interval} over ${countOf(games, "game")}${faults}`;
   }
   if (state === "rejected") return "failed its trial, and does not count";
-  if (state === "dropped") return "was unfinished at the close, and does not count";
-  if (isDelayed)
-    return "the server could not run its games, and will try again; tell the organiser";
+  if (state === "dropped") return "was dropped before it finished, and does not count";
+  if (delayed) return "the server cannot run its games, and will keep trying; tell the organiser";
   if (state === "trial") return "waiting for its trial";
-  return `passed its trial, and has played ${withCommas(played)} of ${countOf(games, "game")}`;
+  return `passed its trial, and has played ${withCommas(gamesPlayed)} of ${countOf(games, "game")}`;
 }
 
 /** For a game that has a fault. */

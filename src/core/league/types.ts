@@ -45,8 +45,8 @@ export interface EntrySummary {
   readonly games: number;
   readonly mean: number;
   readonly ci95: Interval | null;
-  /** Only where a game can be won. */
-  readonly winRate?: number;
+  /** Null for a game that cannot be won. */
+  readonly winRate: number | null;
   readonly faults: number;
 }
 
@@ -68,20 +68,20 @@ export interface Leaderboard {
   readonly references: readonly Standing[];
 }
 
-/** A `dropped` entry was still unfinished when its league closed. */
+/** A `dropped` entry was still unfinished when its league closed, or its entrant was removed. */
 export type EntryState = "trial" | "rejected" | "playing" | "finished" | "dropped";
 
 export interface EntryInfo {
   readonly id: number;
   readonly entrant: string;
-  readonly isReference: boolean;
+  readonly reference: boolean;
   readonly submittedAt: string;
   readonly state: EntryState;
   /** How many of the ranked games have been played. */
-  readonly played: number;
+  readonly gamesPlayed: number;
   readonly games: number;
-  /** Whether its games could not be run, through no fault of the bot's, and will be tried again. */
-  readonly isDelayed: boolean;
+  /** Whether its games are held up, through no fault of the bot's. They will be tried again. */
+  readonly delayed: boolean;
   readonly summary: EntrySummary | null;
 }
 
@@ -94,7 +94,7 @@ export interface GameInfo {
   readonly outcome: Outcome;
   readonly turns: number;
   /** Anyone but the entrant gets only its kind and turn. */
-  readonly fault: (Pick<Fault, "kind" | "turn"> & Partial<Fault>) | null;
+  readonly fault?: Pick<Fault, "kind" | "turn"> & Partial<Fault>;
 }
 
 export interface EntryDetail extends EntryInfo {

@@ -1,7 +1,6 @@
 import { Hono } from "hono";
-import type { ContentfulStatusCode } from "hono/utils/http-status";
 import { InputError } from "../../core/errors.ts";
-import { Refusal, type RefusalReason } from "../../core/league/refusal.ts";
+import { Refusal, REFUSAL_STATUSES } from "../../core/league/refusal.ts";
 import { leagueRoutes } from "./league-routes.ts";
 import type { ApiParts } from "./requests.ts";
 import { uploadRoute } from "./upload-route.ts";
@@ -9,14 +8,6 @@ import { workerRoutes } from "./worker-routes.ts";
 
 const BAD_REQUEST = 400;
 const SERVER_ERROR = 500;
-const STATUSES: Readonly<Record<RefusalReason, ContentfulStatusCode>> = {
-  unauthenticated: 401,
-  forbidden: 403,
-  "not-found": 404,
-  conflict: 409,
-  "too-large": 413,
-  "too-often": 429,
-};
 
 /** The routes of docs/http-api.md. */
 export function createApi(parts: ApiParts): Hono {
@@ -40,8 +31,8 @@ export function createApi(parts: ApiParts): Hono {
       parts.warn(`${context.req.method} ${context.req.path} failed: ${error.stack}`);
       return context.json({ error: "the server failed; its log says why" }, SERVER_ERROR);
     }
-    const status = error instanceof Refusal ? STATUSES[error.reason] : BAD_REQUEST;
-    if (status === STATUSES.unauthenticated) context.header("www-authenticate", "Bearer");
+    const status = error instanceof Refusal ? REFUSAL_STATUSES[error.reason] : BAD_REQUEST;
+    if (status === REFUSAL_STATUSES.unauthenticated) context.header("www-authenticate", "Bearer");
     return context.json({ error: error.message }, status);
   });
   return api;

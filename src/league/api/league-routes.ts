@@ -1,7 +1,9 @@
 import { constants, gzipSync } from "node:zlib";
 import { Hono, type Context } from "hono";
-import { STAGES } from "../../core/league/types.ts";
+import { Refusal } from "../../core/league/refusal.ts";
+import { STAGES, type Stage } from "../../core/league/types.ts";
 import { makeReplayText } from "../../core/replay.ts";
+import { unknownNameMessage } from "../../core/text.ts";
 import { Disclosure } from "../disclosure.ts";
 import { normalName } from "../names.ts";
 import { rankEntries } from "../ranking.ts";
@@ -14,6 +16,7 @@ const NOT_MODIFIED = 304;
 const JSON_TYPE = { "content-type": "application/json" };
 const TEXT_TYPE = { "content-type": "text/plain; charset=utf-8" };
 const ENTRY = "/:league/entries/:entry{[0-9]{1,15}}";
+const GAME = `${ENTRY}/:stage/:number{[0-9]{1,15}}`;
 
 interface CachedBoard {
   readonly etag: string;
@@ -26,7 +29,6 @@ export function leagueRoutes({ db, referee }: ApiParts): Hono {
   const routes = new Hono();
   const boards = new Map<number, CachedBoard>();
   const leagueOf = (context: Context): League => findLeague(db, context.req.param("league")!);
-  const numberIn = (context: Context, name: string): number => Number(context.req.param(name));
 
   function seenBy(context: Context, league = leagueOf(context)): Disclosure {
     return new Disclosure(db, league, viewerOf(db, league, context), referee.gamesInFlight);
@@ -84,19 +86,23 @@ export function leagueRoutes({ db, referee }: ApiParts): Hono {
     context.body(seenBy(context).code(numberIn(context, "entry")), OK, BINARY),
   );
 
-  for (const stage of STAGES) {
-    const game = `${ENTRY}/${stage}/:game{[0-9]{1,15}}`;
-    const placeOf = (context: Context): Parameters<Disclosure["log"]> => [
-      numberIn(context, "entry"),
-      stage,
-      numberIn(context, "game"),
-    ];
-    routes.get(`${game}/replay`, (context) =>
-      context.body(makeReplayText(seenBy(context).replay(...placeOf(context))), OK, JSON_TYPE),
-    );
-    routes.get(`${game}/log`, (context) =>
-      context.body(seenBy(context).log(...placeOf(context)), OK, TEXT_TYPE),
-    );
-  }
+  routes.get(`${GAME}/replay`, (context) =>
+    context.body(makeReplayText(seenBy(context).replay(...placeOf(context))), OK, JSON_TYPE),
+  );
+
+  routes.get(`${GAME}/log`, (context) =>
+    context.body(seenBy(context).log(...placeOf(context)), OK, TEXT_TYPE),
+  );
   return routes;
+}
+
+function numberIn(context: Context, name: string): number {
+  return Number(context.req.param(name));
+}
+
+function placeOf(context: Context): [entry: number, stage: Stage, number: number] {
+  const given = context.req.param("stage")!;
+  const stage = STAGES.find((each) => each === given);
+  if (!stage) throw new Refusal("not-found", unknownNameMessage("stage", given, STAGES));
+  return [numberIn(context, "entry"), stage, numberIn(context, "number")];
 }

@@ -2,9 +2,9 @@ import { Hono } from "hono";
 import { InputError } from "../../core/errors.ts";
 import { Refusal } from "../../core/league/refusal.ts";
 import { UPLOAD_LIMITS, uploadTooLarge } from "../../core/league/upload.ts";
-import { loadGame } from "../../games/catalogue.ts";
 import { Disclosure } from "../disclosure.ts";
 import { acceptEntry, checkMayEnter } from "../lifecycle.ts";
+import { loadRules } from "../rules.ts";
 import { findLeague } from "../store/leagues.ts";
 import { withUnpacked } from "../upload/unpack.ts";
 import { readBody, requireEntrant, type ApiParts } from "./requests.ts";
@@ -32,6 +32,7 @@ export function uploadRoute(parts: ApiParts): Hono {
     const entrant = requireEntrant(db, league, context);
     if (obstacle) throw new Refusal("forbidden", `the server refuses all entries: ${obstacle}`);
     checkMayEnter(db, league, entrant);
+    const game = await loadRules(league);
     countUpload(entrant.id);
     const filename = context.req.query("filename");
     if (!filename || context.req.header("content-type")?.startsWith("multipart/")) {
@@ -43,7 +44,7 @@ export function uploadRoute(parts: ApiParts): Hono {
       bytes: await readBody(context, UPLOAD_LIMITS.bytes, uploadTooLarge),
     };
     // Unpacking it, as each job will, is the check. None of it is run here.
-    await withUnpacked(await loadGame(league.game), upload, () => Promise.resolve());
+    await withUnpacked(game, upload, () => Promise.resolve());
     const entry = acceptEntry(db, league, entrant, upload);
     parts.onEntry();
     return context.json(new Disclosure(db, league, entrant).entry(entry.id), CREATED);

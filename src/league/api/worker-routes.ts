@@ -2,12 +2,13 @@ import { Hono, type Context } from "hono";
 import * as v from "valibot";
 import { InputError } from "../../core/errors.ts";
 import { Refusal } from "../../core/league/refusal.ts";
-import { mebibytes } from "../../core/text.ts";
+import { mebibytes, quote } from "../../core/text.ts";
 import { validate, wholeNumber, type Schema } from "../../core/validate.ts";
-import { playedGameSchema } from "../play/assignment.ts";
+import { playedGameSchema, textSchema } from "../play/assignment.ts";
 import { installationId } from "../store/installation.ts";
 import { MOST_GAMES_PER_JOB } from "../store/jobs.ts";
 import { isWorkersToken } from "../store/people.ts";
+import { VERSION, VERSION_HEADER } from "../version.ts";
 import { BINARY, readBody, tokenOf, type ApiParts } from "./requests.ts";
 
 const OK = 200;
@@ -17,7 +18,7 @@ const JOB = "/jobs/:job{[0-9]{1,15}}";
 
 const progressSchema = v.object({ gamesPlayed: wholeNumber(0, MOST_GAMES_PER_JOB) });
 const resultsSchema = v.object({ games: v.array(playedGameSchema) });
-const failureSchema = v.object({ reason: v.string() });
+const failureSchema = v.object({ reason: textSchema });
 
 /** The referee, for workers. They see secret seeds and entrants' code, so each needs a token. */
 export function workerRoutes({ db, referee }: ApiParts): Hono {
@@ -29,6 +30,7 @@ export function workerRoutes({ db, referee }: ApiParts): Hono {
       const advice = "Make one on the server with: gridcade league add-worker NAME";
       throw new Refusal("unauthenticated", `that is not a worker's token. ${advice}`);
     }
+    checkVersion(context.req.header(VERSION_HEADER));
     await next();
   });
 
@@ -58,6 +60,15 @@ export function workerRoutes({ db, referee }: ApiParts): Hono {
     return context.body(null, NO_CONTENT);
   });
   return routes;
+}
+
+function checkVersion(workers: string | undefined): void {
+  if (workers === VERSION) return;
+  const theirs = workers === undefined ? "does not say which it has" : `has ${quote(workers)}`;
+  throw new Refusal(
+    "conflict",
+    `the server has gridcade "${VERSION}", and the worker ${theirs}. Install the same version on both.`,
+  );
 }
 
 async function readReport<Report>(context: Context, schema: Schema<Report>): Promise<Report> {

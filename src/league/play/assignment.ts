@@ -22,7 +22,7 @@ export interface Assignment {
   readonly games: readonly SeededGame[];
 }
 
-const text = v.pipe(v.string(), v.maxLength(LONGEST_TEXT));
+export const textSchema = v.pipe(v.string(), v.maxLength(LONGEST_TEXT));
 const turns = wholeNumber(0, MAX_REPLAY_ACTIONS);
 
 export const playedGameSchema = v.object({
@@ -33,12 +33,12 @@ export const playedGameSchema = v.object({
   fault: v.optional(
     v.object({
       kind: v.picklist(FAULT_KINDS),
-      message: text,
+      message: textSchema,
       turn: turns,
-      traceback: v.optional(text),
+      traceback: v.optional(textSchema),
     }),
   ),
-  log: text,
+  log: textSchema,
   /** From `packMoves`, in base 64. */
   moves: v.string(),
 });
@@ -50,7 +50,7 @@ export interface JobSource {
   /** Null if the job is no longer wanted. */
   assignment(job: number): Promise<Assignment | null>;
   code(job: number): Promise<Uint8Array<ArrayBuffer>>;
-  /** Only for show, so it may be lost. */
+  /** For show, and as a sign of life. It may be lost. */
   reportProgress(job: number, gamesPlayed: number): void;
   /** Rejects with InputError unless each game replays as it claims to. */
   handIn(job: number, games: readonly PlayedGame[]): Promise<void>;

@@ -3,10 +3,12 @@ import { messageOf } from "../../core/errors.ts";
 import { packagePath } from "../../files/places.ts";
 import type { Lane } from "../store/jobs.ts";
 import { sweepWorkFolders } from "../upload/work-folder.ts";
-import type { JobSource, PlayedGame } from "./assignment.ts";
+import { LONGEST_TEXT, type JobSource, type PlayedGame } from "./assignment.ts";
 import type { ProgressMessage, Task } from "./play-job.ts";
 
 const IDLE_THREAD_MS = 60_000;
+/** Tells a long game from a machine that has stopped playing. */
+const HEARTBEAT_MS = 10_000;
 
 export interface RunnerOptions {
   /** How many jobs of ranked games run at once. A trial runs beside them. */
@@ -20,10 +22,11 @@ export class JobRunner {
   readonly #source: JobSource;
   readonly #isConfined: boolean;
   readonly #pool: Piscina<Task, PlayedGame[]>;
+  /** By job, for those under way. */
+  readonly #gamesPlayed = new Map<number, number>();
   #isClosed = false;
 
   constructor(source: JobSource, { jobs, isConfined }: RunnerOptions) {
-    sweepWorkFolders();
     this.capacity = { trials: Math.ceil(jobs / 2), games: jobs };
     this.#source = source;
     this.#isConfined = isConfined;
@@ -36,7 +39,9 @@ export class JobRunner {
       atomics: "disabled",
     });
     this.#pool.on("message", ({ job, gamesPlayed }: ProgressMessage) => {
-      source.reportProgress(job, gamesPlayed);
+      if (!this.#gamesPlayed.has(job)) return;
+      this.#gamesPlayed.set(job, gamesPlayed);
+      this.#reportProgress(job);
     });
   }
 
@@ -47,11 +52,15 @@ export class JobRunner {
       const assignment = await source.assignment(job);
       if (!assignment) return;
       const code = "filename" in assignment.bot ? await source.code(job) : undefined;
-      const task = { job, assignment, code, isConfined: this.#isConfined };
-      await source.handIn(job, await this.#pool.run(task, { signal }));
+      const played = await this.#play(
+        { job, assignment, code, isConfined: this.#isConfined },
+        signal,
+      );
+      // Whatever is stopping this process may have killed the bot too, which is not its fault.
+      if (!this.#isClosed) await source.handIn(job, played);
     } catch (error) {
       if (this.#isClosed || signal?.aborted) return;
-      await source.reportFailure(job, messageOf(error));
+      await source.reportFailure(job, messageOf(error).slice(0, LONGEST_TEXT));
     }
   }
 
@@ -59,6 +68,25 @@ export class JobRunner {
   async close(): Promise<void> {
     this.#isClosed = true;
     await this.#pool.destroy();
-    sweepWorkFolders({ includingOwn: true });
+    sweepWorkFolders();
+  }
+
+  async #play(task: Task, signal: AbortSignal | undefined): Promise<PlayedGame[]> {
+    this.#gamesPlayed.set(task.job, 0);
+    const heartbeat = setInterval(() => this.#reportProgress(task.job), HEARTBEAT_MS);
+    try {
+      return await this.#pool.run(task, { signal });
+    } finally {
+      clearInterval(heartbeat);
+      this.#gamesPlayed.delete(task.job);
+    }
+  }
+
+  #reportProgress(job: number): void {
+    try {
+      this.#source.reportProgress(job, this.#gamesPlayed.get(job) ?? 0);
+    } catch {
+      // As on a full disk, which is reported when the job is handed in.
+    }
   }
 }

@@ -8,7 +8,7 @@ import { ProtocolPlayer } from "../../core/protocol-player.ts";
 import { MAX_REPLAY_ACTIONS } from "../../core/replay.ts";
 import { runMatch } from "../../core/runner.ts";
 import { withCommas } from "../../core/text.ts";
-import { loadGame } from "../../games/catalogue.ts";
+import { loadRules } from "../rules.ts";
 import type { SeededGame } from "../seeds.ts";
 import { withUnpacked, type UnpackedEntry } from "../upload/unpack.ts";
 import { LONGEST_TEXT, type Assignment, type PlayedGame } from "./assignment.ts";
@@ -40,14 +40,8 @@ interface Seat {
 }
 
 export default async function playJob(task: Task): Promise<PlayedGame[]> {
-  const { bot, rulesVersion } = task.assignment;
-  const game = await loadGame(task.assignment.game);
-  if (game.rulesVersion !== rulesVersion) {
-    throw new Error(
-      `the league has version ${rulesVersion} of the ${game.id} rules, ` +
-        `and this gridcade has version ${game.rulesVersion}`,
-    );
-  }
+  const { bot } = task.assignment;
+  const game = await loadRules(task.assignment);
   if ("builtIn" in bot) return playGames(game, task, bot.builtIn);
   const upload = { filename: bot.filename, bytes: task.code! };
   return withUnpacked(game, upload, (entry) => playGames(game, task, entry));

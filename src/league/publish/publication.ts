@@ -1,4 +1,4 @@
-import { makeCsvRow } from "../../codecs/csv.ts";
+import { makeCsvRow, type CsvCell } from "../../codecs/csv.ts";
 import type { GameInfo, Leaderboard, LeagueInfo, RankedStanding } from "../../core/league/types.ts";
 import type { Standing } from "../../core/league/types.ts";
 import { Disclosure } from "../disclosure.ts";
@@ -22,6 +22,7 @@ const CSV_COLUMNS = [
   "winRate",
   "faults",
   "tooCloseToNext",
+  "reference",
 ] as const;
 
 /** Each game, once the league is closed. */
@@ -52,14 +53,24 @@ export function publish(db: Database, league: League): Publication {
 
 /** In an exported site. It is made of numbers, since a name may be no name for a file. */
 export function replayPath(entry: number, game: number): string {
-  return `entries/${entry}/game-${game}.json`;
+  return `${replayFolder(entry)}/game-${game}.json`;
 }
 
-/** A row for each entrant. */
-export function makeRankingCsv({ ranking }: Leaderboard): string {
-  const rows = ranking.map(({ ci95, ...row }) => {
-    const cells = { ...row, ci95Low: ci95?.[0], ci95High: ci95?.[1] };
+export function replayFolder(entry: number): string {
+  return `entries/${entry}`;
+}
+
+/** A row for each entrant, and then one with no rank for each built-in bot. */
+export function makeRankingCsv({ ranking, references }: Leaderboard): string {
+  const makeRow = (row: Standing & Partial<RankedStanding>): CsvCell[] => {
+    const [ci95Low, ci95High] = row.ci95 ?? [];
+    const cells = { ...row, ci95Low, ci95High, reference: row.rank === undefined };
     return CSV_COLUMNS.map((column) => cells[column]);
-  });
-  return [CSV_COLUMNS, ...rows].map(makeCsvRow).join("");
+  };
+  return [CSV_COLUMNS, ...[...ranking, ...references].map(makeRow)].map(makeCsvRow).join("");
+}
+
+/** With a byte-order mark, without which Excel misreads accents in names. */
+export function makeRankingCsvFile(leaderboard: Leaderboard): string {
+  return `\ufeff${makeRankingCsv(leaderboard)}`;
 }

@@ -1,3 +1,4 @@
+import { readdirSync, rmSync } from "node:fs";
 import { join } from "node:path";
 import { html, makeReportPage, type Markup } from "../../codecs/html.ts";
 import { InputError } from "../../core/errors.ts";
@@ -11,9 +12,10 @@ import { Disclosure } from "../disclosure.ts";
 import type { Database } from "../store/database.ts";
 import type { League } from "../store/leagues.ts";
 import {
-  makeRankingCsv,
+  makeRankingCsvFile,
   MAX_RANKING_BYTES,
   RANKING_FILE,
+  replayFolder,
   replayPath,
   type Publication,
 } from "./publication.ts";
@@ -25,7 +27,7 @@ export function writeSite(
   publication: Publication,
   folder: string,
 ): void {
-  checkMayOverwrite(folder, league);
+  const isUpdate = holdsEarlierExport(folder, league);
   const write = (path: string, text: string): void => writeAtomically(join(folder, path), text);
   const seen = new Disclosure(db, league);
   for (const standing of [...publication.ranking, ...publication.references]) {
@@ -37,21 +39,33 @@ export function writeSite(
     write(entryPath(entry), entryPage(publication, standing, results));
   }
   write(RANKING_FILE, `${JSON.stringify(publication)}\n`);
-  write("ranking.csv", makeRankingCsv(publication));
+  write("ranking.csv", makeRankingCsvFile(publication));
   write("index.html", rankingPage(publication));
+  if (isUpdate) removeStaleEntries(folder, publication);
 }
 
-/** Only an earlier export of the same league, which its commitment tells from any other. */
-function checkMayOverwrite(folder: string, { name, commitment }: League): void {
-  if (kindOfPath(folder) !== "folder") return;
+/** An entrant who has been removed since the last export must not stay on the site. */
+function removeStaleEntries(folder: string, { ranking, references }: Publication): void {
+  const current = new Set([...ranking, ...references].map(({ entry }) => entry));
+  for (const name of readdirSync(folder)) {
+    const entry = Number(/\d+/.exec(name)?.[0] ?? 0);
+    if (name !== entryPath(entry) || current.has(entry)) continue;
+    rmSync(join(folder, replayFolder(entry)), { recursive: true, force: true });
+    rmSync(join(folder, name));
+  }
+}
+
+/** Throws InputError if it holds any other site. A league's commitment tells it from the rest. */
+function holdsEarlierExport(folder: string, { name, commitment }: League): boolean {
   const ranking = join(folder, RANKING_FILE);
   if (kindOfPath(ranking)) {
-    if (Buffer.from(readBytes(ranking, MAX_RANKING_BYTES)).includes(commitment)) return;
+    if (Buffer.from(readBytes(ranking, MAX_RANKING_BYTES)).includes(commitment)) return true;
     throw new InputError(`${ranking} is not the ranking of ${quote(name)}. Choose another folder.`);
   }
   if (kindOfPath(join(folder, "index.html"))) {
     throw new InputError(`${folder} already has an index.html that is not a league's`);
   }
+  return false;
 }
 
 function entryPath(entry: number): string {

@@ -11,8 +11,8 @@ import { quote } from "../../core/text.ts";
 import { validate, wholeNumber } from "../../core/validate.ts";
 import { readWith } from "../../files/read.ts";
 import { readReplay } from "../../files/replays.ts";
-import { loadGame } from "../../games/catalogue.ts";
 import { rankEntries } from "../ranking.ts";
+import { loadRules } from "../rules.ts";
 import { commitmentTo } from "../seeds.ts";
 import type { CountedEntry } from "../store/entries.ts";
 import { MAX_RANKING_BYTES, PUBLICATION_HEAD, RANKING_FILE, replayPath } from "./publication.ts";
@@ -27,6 +27,7 @@ const rowSchema = v.object({
 const claimsSchema = v.object({
   version: v.literal(PUBLICATION_HEAD.version),
   game: v.string(),
+  rulesVersion: wholeNumber(1, Number.MAX_SAFE_INTEGER),
   options: v.unknown(),
   commitment: v.string(),
   salt: v.string(),
@@ -49,7 +50,7 @@ export async function verifySite(folder: string): Promise<SiteVerdict> {
   const reader = { maxBytes: MAX_RANKING_BYTES, parse: parseClaims };
   const claims = readWith(join(folder, RANKING_FILE), reader);
   const { commitment, salt, seeds, ranking, references } = claims;
-  const game = await loadGame(claims.game);
+  const game = await loadRules(claims);
   const rows = [...ranking, ...references];
   const problems = rows.flatMap((row) => {
     const problem = problemWith(row, folder, game, claims);
@@ -119,6 +120,6 @@ function toEntry({ entry, entrant, results }: Row): CountedEntry {
     entrant,
     isReference: false,
     scores,
-    summary: { ...summarize(scores), faults: 0 },
+    summary: { ...summarize(scores), winRate: null, faults: 0 },
   };
 }

@@ -14,7 +14,7 @@ export interface Entry {
   readonly entrant: string;
   readonly submittedAt: number;
   readonly state: EntryState;
-  readonly played: number;
+  readonly gamesPlayed: number;
   /** Null for a reference, which is the built-in bot that `entrant` names. */
   readonly filename: string | null;
   readonly summary: EntrySummary | null;
@@ -33,8 +33,10 @@ type EntryRow = Omit<Entry, "summary"> & { summary: string | null };
 
 const SELECT_ENTRIES = `
   SELECT entries.id, league_id AS leagueId, entrant_id AS entrantId, name AS entrant,
-    submitted_at AS submittedAt, state, played, filename, summary
+    submitted_at AS submittedAt, state, games_played AS gamesPlayed, filename, summary
   FROM entries JOIN entrants ON entrants.id = entrant_id`;
+
+const IN_LEAGUE = "league_id = :league AND is_removed = 0";
 
 export function insertEntry(db: Database, entrant: Entrant, upload?: Upload): Entry {
   const hash = upload ? createHash("sha256").update(upload.bytes).digest("hex") : null;
@@ -55,16 +57,23 @@ export function entryById(db: Database, id: number): Entry | undefined {
 
 /** Newest first. */
 export function latestEntries(db: Database, league: League): Entry[] {
-  const sql = `${SELECT_ENTRIES} WHERE league_id = :league
+  const sql = `${SELECT_ENTRIES} WHERE ${IN_LEAGUE}
     ORDER BY entries.id DESC LIMIT ${LATEST_ENTRIES}`;
   return db.all<EntryRow>(sql, { league: league.id }).map(toEntry);
 }
 
 /** Newest first. */
 export function entriesBy(db: Database, league: League, entrant: string): Entry[] {
-  const sql = `${SELECT_ENTRIES} WHERE league_id = :league AND is_reference = 0 AND name = :entrant
+  const sql = `${SELECT_ENTRIES} WHERE ${IN_LEAGUE} AND is_reference = 0 AND name = :entrant
     ORDER BY entries.id DESC`;
   return db.all<EntryRow>(sql, { league: league.id, entrant }).map(toEntry);
+}
+
+/** Entrants' only. References take no rank, so a close neither waits for them nor stops them. */
+export function unfinishedEntries(db: Database, league: League): Entry[] {
+  const sql = `${SELECT_ENTRIES} WHERE ${IN_LEAGUE} AND is_reference = 0
+    AND state IN ('trial', 'playing') ORDER BY entries.id`;
+  return db.all<EntryRow>(sql, { league: league.id }).map(toEntry);
 }
 
 /** Each entrant's latest finished entry. Their best would reward sending many, and luck. */
@@ -74,7 +83,7 @@ export function countedEntries(db: Database, league: League): CountedEntry[] {
     `SELECT entries.id, name AS entrant, is_reference AS isReference, summary, scores
      FROM entrants JOIN entries ON entries.id =
        (SELECT max(id) FROM entries WHERE entrant_id = entrants.id AND state = 'finished')
-     WHERE league_id = :league`,
+     WHERE ${IN_LEAGUE}`,
     { league: league.id },
   );
   return rows.map((row) => ({
@@ -99,8 +108,8 @@ export function setEntryState(db: Database, { id }: Entry, state: EntryState): v
 
 /** Returns how many it has played now. */
 export function addGamesPlayed(db: Database, { id }: Entry, count: number): number {
-  db.run("UPDATE entries SET played = played + :count WHERE id = :id", { id, count });
-  return entryById(db, id)!.played;
+  db.run("UPDATE entries SET games_played = games_played + :count WHERE id = :id", { id, count });
+  return entryById(db, id)!.gamesPlayed;
 }
 
 export function finishEntry(

@@ -1,6 +1,7 @@
 import type { Stage } from "../../core/league/types.ts";
 import type { Database } from "./database.ts";
 import type { Entry } from "./entries.ts";
+import { recordActivity } from "./installation.ts";
 import { gamesOf, type League } from "./leagues.ts";
 
 // A job is a run of one entry's games. Its row is deleted in the transaction that stores its
@@ -98,9 +99,8 @@ export function jobsOfEntry(db: Database, { id }: Entry): Job[] {
   return db.all(`${SELECT_JOBS} WHERE entry_id = :id`, { id });
 }
 
-/** Returns whether it was still to be done. */
-export function removeJob(db: Database, { id }: Job): boolean {
-  return db.run("DELETE FROM jobs WHERE id = :id", { id }).changes > 0;
+export function removeJob(db: Database, { id }: Job): void {
+  db.run("DELETE FROM jobs WHERE id = :id", { id });
 }
 
 /** Returns the wait, which doubles with each failure. */
@@ -113,7 +113,8 @@ export function postponeJob(db: Database, { id, failures }: Job): number {
   return waitMs;
 }
 
-/** Whatever held them up may have been put right. */
+/** Forgets what held jobs up, since it may have been put right. */
 export function retryJobsNow(db: Database): void {
-  db.run("UPDATE jobs SET not_before = 0 WHERE not_before > 0");
+  db.run("UPDATE jobs SET failures = 0, not_before = 0 WHERE failures > 0");
+  recordActivity(db);
 }

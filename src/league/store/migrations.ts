@@ -6,7 +6,8 @@ export const MIGRATIONS: readonly string[] = [
   `
   CREATE TABLE installation (
     id TEXT NOT NULL,
-    server_pid INTEGER
+    server_pid INTEGER,
+    active_at INTEGER NOT NULL DEFAULT 0
   ) STRICT;
   INSERT INTO installation (id) VALUES (lower(hex(randomblob(8))));
 
@@ -49,6 +50,7 @@ export const MIGRATIONS: readonly string[] = [
     is_reference INTEGER NOT NULL,
     name TEXT NOT NULL COLLATE NOCASE,
     token_hash TEXT UNIQUE,
+    is_removed INTEGER NOT NULL DEFAULT 0,
     UNIQUE (league_id, is_reference, name)
   ) STRICT;
 
@@ -62,7 +64,7 @@ export const MIGRATIONS: readonly string[] = [
     entrant_id INTEGER NOT NULL REFERENCES entrants,
     submitted_at INTEGER NOT NULL,
     state TEXT NOT NULL DEFAULT 'trial',
-    played INTEGER NOT NULL DEFAULT 0,
+    games_played INTEGER NOT NULL DEFAULT 0,
     filename TEXT,
     upload_hash TEXT REFERENCES uploads,
     summary TEXT,

@@ -1,13 +1,16 @@
 import { createHash, randomBytes } from "node:crypto";
 import { Refusal } from "../../core/league/refusal.ts";
-import { quote } from "../../core/text.ts";
-import { parseName } from "../names.ts";
+import { quote, unknownNameMessage } from "../../core/text.ts";
+import { normalName, parseName } from "../names.ts";
 import type { Database } from "./database.ts";
 import type { League } from "./leagues.ts";
 
 // Entrants and workers, and the tokens by which they are known.
 
 const TOKEN_BYTES = 24;
+
+const SELECT_ENTRANTS =
+  "SELECT id, name FROM entrants WHERE league_id = :league AND is_reference = 0";
 
 export interface Entrant {
   readonly id: number;
@@ -17,7 +20,15 @@ export interface Entrant {
 /** Returns the new token, which is not kept. With `replace`, any earlier one stops working. */
 export function invite(db: Database, league: League, typed: string, replace = false): string {
   const name = parseName(typed, "an entrant's");
-  if (league.state !== "open") throw new Refusal("conflict", `${quote(league.name)} is closed`);
+  const earlier = entrantNamed(db, league, name);
+  // After the close, a token still shows its entrant their logs.
+  if (league.state !== "open" && !earlier) {
+    throw new Refusal("conflict", `${quote(league.name)} is closed`);
+  }
+  if (earlier && isRemoved(db, earlier.id)) {
+    const advice = "`gridcade league remove --undo` lets them back in.";
+    throw new Refusal("conflict", `${quote(earlier.name)} has been removed. ${advice}`);
+  }
   return issueToken(name, (hash) =>
     db.run(
       `INSERT INTO entrants (league_id, is_reference, name, token_hash)
@@ -50,10 +61,34 @@ export function addReference(db: Database, league: League, name: string): Entran
 }
 
 export function entrantWithToken(db: Database, league: League, token: string): Entrant | undefined {
-  return db.first(
-    "SELECT id, name FROM entrants WHERE token_hash = :hash AND league_id = :league",
-    { hash: hashOf(token), league: league.id },
-  );
+  return db.first(`${SELECT_ENTRANTS} AND token_hash = :hash`, {
+    hash: hashOf(token),
+    league: league.id,
+  });
+}
+
+export function findEntrant(db: Database, league: League, typed: string): Entrant {
+  const entrant = entrantNamed(db, league, normalName(typed));
+  if (entrant) return entrant;
+  const known = db.all<Entrant>(`${SELECT_ENTRANTS} ORDER BY name`, { league: league.id });
+  if (known.length === 0) throw new Refusal("not-found", `${quote(league.name)} has no entrants`);
+  const names = known.map(({ name }) => name);
+  throw new Refusal("not-found", unknownNameMessage("entrant", typed, names));
+}
+
+function entrantNamed(db: Database, league: League, name: string): Entrant | undefined {
+  return db.first(`${SELECT_ENTRANTS} AND name = :name`, { league: league.id, name });
+}
+
+export function isRemoved(db: Database, id: number): boolean {
+  return db.first("SELECT 1 FROM entrants WHERE id = :id AND is_removed = 1", { id }) !== undefined;
+}
+
+export function setRemoved(db: Database, { id }: Entrant, removed: boolean): void {
+  db.run("UPDATE entrants SET is_removed = :removed WHERE id = :id", {
+    id,
+    removed: Number(removed),
+  });
 }
 
 export function isWorkersToken(db: Database, token: string): boolean {

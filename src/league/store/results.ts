@@ -5,7 +5,7 @@ import type { Database } from "./database.ts";
 import type { Entry } from "./entries.ts";
 
 export interface StoredGame extends GameInfo {
-  readonly fault: Fault | null;
+  readonly fault?: Fault;
 }
 
 type GameRow = Omit<StoredGame, "fault"> & { fault: string | null };
@@ -61,6 +61,6 @@ export function recordOf(
   return { ...toGame(row), log: new Uint8Array(log), moves: new Uint8Array(moves) };
 }
 
-function toGame(row: GameRow): StoredGame {
-  return { ...row, fault: row.fault === null ? null : (JSON.parse(row.fault) as Fault) };
+function toGame({ fault, ...game }: GameRow): StoredGame {
+  return fault === null ? game : { ...game, fault: JSON.parse(fault) as Fault };
 }

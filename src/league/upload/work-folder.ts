@@ -1,8 +1,8 @@
 import { existsSync, readdirSync, rmSync } from "node:fs";
 import { mkdir, mkdtemp, rm } from "node:fs/promises";
 import { join } from "node:path";
+import { isRunning } from "../../arena/process-table.ts";
 import { dataPath } from "../../files/places.ts";
-import { isRunning } from "../processes.ts";
 
 const OWNER_ONLY = 0o700;
 
@@ -23,11 +23,14 @@ export async function withWorkFolder<Result>(
   }
 }
 
-/** Removes the folders of processes that were killed. */
-export function sweepWorkFolders({ includingOwn = false } = {}): void {
+/**
+ * Removes the folders of processes that were killed, and those under this one's id, which a server in
+ * a container has on every start. Call it only while this process has none in use.
+ */
+export function sweepWorkFolders(): void {
   for (const name of existsSync(workRoot()) ? readdirSync(workRoot()) : []) {
     const owner = Number.parseInt(name);
-    const isAbandoned = owner === process.pid ? includingOwn : owner > 0 && !isRunning(owner);
+    const isAbandoned = owner === process.pid || (owner > 0 && !isRunning(owner));
     if (isAbandoned) rmSync(join(workRoot(), name), { recursive: true, force: true });
   }
 }

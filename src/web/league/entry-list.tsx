@@ -25,7 +25,7 @@ export function EntryList(props: EntryListProps): JSX.Element | null {
                 {showsNames ? entry.entrant : `Entry ${entry.id}`}
               </a>
               <span class="muted small">
-                {entry.isReference ? "built-in bot" : <Time at={entry.submittedAt} />}
+                {entry.reference ? "built-in bot" : <Time at={entry.submittedAt} />}
               </span>
             </div>
             <EntryStatus entry={entry} />
@@ -43,7 +43,7 @@ export function EntryStatus({ entry }: { readonly entry: EntryInfo }): JSX.Eleme
         {capitalised(describeEntry(entry))}
       </p>
       {entry.state === "playing" && (
-        <progress aria-label="Games played" value={entry.played} max={entry.games} />
+        <progress aria-label="Games played" value={entry.gamesPlayed} max={entry.games} />
       )}
     </>
   );

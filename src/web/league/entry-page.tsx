@@ -30,7 +30,7 @@ export function EntryPage({ session, id }: { session: Session; id: number }): JS
       return {
         league,
         entry,
-        history: entry.isReference ? [] : await client.entries(entry.entrant),
+        history: entry.reference ? [] : await client.entries(entry.entrant),
       };
     },
     ({ entry }) => isUnderWay(entry),
@@ -60,7 +60,7 @@ export function EntryPage({ session, id }: { session: Session; id: number }): JS
         <div class="stack">
           <section class="card stack" aria-live="polite">
             <div class="row">
-              <h2 class="grow">{entry.isReference ? "Built-in bot" : `Entry ${id}`}</h2>
+              <h2 class="grow">{entry.reference ? "Built-in bot" : `Entry ${id}`}</h2>
               <span class="muted small">
                 <Time at={entry.submittedAt} />
               </span>

@@ -60,7 +60,7 @@ function Row({ league, row, scale, isOwn }: RowProps): JSX.Element {
   const { entry, entrant, winRate, faults } = row.standing;
   const remarks = [
     row.remark,
-    winRate !== undefined && `wins ${formatPercent(winRate)}`,
+    winRate !== null && `wins ${formatPercent(winRate)}`,
     faults > 0 && countOf(faults, "fault"),
   ];
   return (

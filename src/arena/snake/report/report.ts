@@ -24,6 +24,8 @@ export interface Report {
   readonly seed: number;
   readonly readings: Readings;
   readonly isConfined: boolean;
+  /** False after an interruption. */
+  readonly isComplete: boolean;
   readonly games: readonly TestGame[];
   readonly students: readonly Student[];
 }
@@ -78,7 +80,7 @@ export function casesOf(
 }
 
 export function reportJson(report: Report): object {
-  const { seed, readings, isConfined, games, students } = report;
+  const { seed, readings, isConfined, isComplete, games, students } = report;
   const submissions = students.map((student) => ({
     path: student.path,
     passed: hasPassed(student),
@@ -89,7 +91,7 @@ export function reportJson(report: Report): object {
     seconds: secondsOf(student),
     failures: student.failures.map((failure) => failureJson(report, student, failure)),
   }));
-  return { seed, ...readings, confined: isConfined, submissions };
+  return { seed, ...readings, confined: isConfined, complete: isComplete, submissions };
 }
 
 function failureJson(report: Report, student: Student, failure: Failure): object {

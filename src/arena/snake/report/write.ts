@@ -17,7 +17,7 @@ export const PAGE_FILE = "report.html";
 
 /** Without it, Excel misreads accents in students' names. */
 const BYTE_ORDER_MARK = "\ufeff";
-const CSV_TITLES = "path,name,passed,games,games_passed,cases,cases_passed,seconds,rules,failures";
+const CSV_TITLES = "path,name,passed,games,gamesPassed,cases,casesPassed,seconds,rules,failures";
 
 /** Makes sure, before any work is done, that the folder is ours to write in. */
 export function claimReportFolder(folder: string): void {

@@ -1,0 +1,22 @@
+import type { Game } from "../core/game.ts";
+import { Refusal } from "../core/league/refusal.ts";
+import type { LeagueInfo } from "../core/league/types.ts";
+import { quote } from "../core/text.ts";
+import { isGameId, loadGame } from "../games/catalogue.ts";
+
+const ADVICE = "Use the version of gridcade that created the league.";
+
+/** A league's game. Rejects with a Refusal unless its rules are those that the league began with. */
+export async function loadRules(league: Pick<LeagueInfo, "game" | "rulesVersion">): Promise<Game> {
+  if (!isGameId(league.game)) {
+    const problem = `the league plays ${quote(league.game)}, which this gridcade does not have`;
+    throw new Refusal("conflict", `${problem}. ${ADVICE}`);
+  }
+  const game = await loadGame(league.game);
+  if (game.rulesVersion === league.rulesVersion) return game;
+  throw new Refusal(
+    "conflict",
+    `the league has version ${league.rulesVersion} of the ${game.id} rules, ` +
+      `and this gridcade has version ${game.rulesVersion}. ${ADVICE}`,
+  );
+}
