@@ -20,7 +20,7 @@ export async function define(command: Command, args: readonly string[]): Promise
   if (id === undefined || !isGameId(id)) return defineMenu(command, args);
   const ownScreen = await OWN_SCREENS[id]?.();
   if (ownScreen) return ownScreen.define(command, args);
-  defineGame(command, await loadGame(id));
+  defineUsualScreen(command, await loadGame(id));
 }
 
 function defineMenu(command: Command, args: readonly string[]): void {
@@ -51,7 +51,7 @@ async function chooseGame(): Promise<Game | undefined> {
   return choice === undefined ? undefined : games[choice];
 }
 
-function defineGame(command: Command, game: Game): void {
+function defineUsualScreen(command: Command, game: Game): void {
   addPlayFlags(command, game);
   const { modes } = game.controls;
   if (modes.length > 1) {

@@ -13,7 +13,7 @@ export interface Look {
   readonly tool?: { readonly label: string; load(): Promise<ComponentType> };
 }
 
-export interface Title {
+export interface GameWithLook {
   readonly game: Game;
   readonly look: Look;
 }
@@ -21,7 +21,7 @@ export interface Title {
 const LOOKS = import.meta.glob<Look>("../*/look.ts", { import: "look" });
 
 /** A game's look is in the folder named after its id. */
-export async function loadTitle(id: string): Promise<Title> {
+export async function loadGameWithLook(id: string): Promise<GameWithLook> {
   const loadLook = LOOKS[`../${id}/look.ts`];
   const [game, look = {}] = await Promise.all([loadGame(id), loadLook?.()]);
   return { game, look };

@@ -2,12 +2,12 @@ import type { JSX } from "preact";
 import { InputError } from "../../core/errors.ts";
 import { useLoaded } from "../ui/hooks.ts";
 import { Loading } from "../ui/problem.tsx";
-import { loadTitle } from "./looks.ts";
+import { loadGameWithLook } from "./looks.ts";
 import type { PageProps } from "./route.ts";
 
 export function ToolPage({ route }: PageProps): JSX.Element {
   const tool = useLoaded(async () => {
-    const { game, look } = await loadTitle(route.path[1] ?? "");
+    const { game, look } = await loadGameWithLook(route.path[1] ?? "");
     if (!look.tool) throw new InputError(`${game.title} has no page of this kind`);
     return { Page: await look.tool.load() };
   }, [route]);

@@ -1,11 +1,11 @@
 import type { BotMessage, HostMessage } from "../../core/protocol.ts";
 
 export const LAB_LANGUAGES = ["javascript", "python"] as const;
-export type Language = (typeof LAB_LANGUAGES)[number];
+export type LabLanguage = (typeof LAB_LANGUAGES)[number];
 
 export type BotProgram =
   | { readonly kind: "built-in"; readonly game: string; readonly name: string }
-  | { readonly kind: Language; readonly source: string };
+  | { readonly kind: LabLanguage; readonly source: string };
 
 /** A worker is sent a program, and then the messages of the bot protocol. Each gets one answer. */
 export type ToWorker = { readonly type: "load"; readonly program: BotProgram } | HostMessage;

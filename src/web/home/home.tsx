@@ -1,7 +1,7 @@
 import "./home.css";
 import type { JSX } from "preact";
 import { GAME_IDS } from "../../games/catalogue.ts";
-import { loadTitle } from "../app/looks.ts";
+import { loadGameWithLook } from "../app/looks.ts";
 import { linkTo } from "../app/route.ts";
 import { LinkButton } from "../ui/button.tsx";
 import { useLoaded, useTitle, useWatched } from "../ui/hooks.ts";
@@ -13,11 +13,12 @@ import { Preview } from "./preview.ts";
 export function HomePage(): JSX.Element {
   useTitle();
   const previews = useLoaded(
-    (signal) => Promise.all(GAME_IDS.map(async (id) => Preview.start(await loadTitle(id), signal))),
+    (signal) =>
+      Promise.all(GAME_IDS.map(async (id) => Preview.start(await loadGameWithLook(id), signal))),
     [],
   );
   return (
-    <div class="page home">
+    <div class="page">
       <section class="hero">
         <div class="stack">
           <h1>
@@ -39,7 +40,7 @@ export function HomePage(): JSX.Element {
       {previews ? (
         <ul class="games">
           {previews.map((preview) => (
-            <GameCard key={preview.title.game.id} preview={preview} />
+            <GameCard key={preview.game.id} preview={preview} />
           ))}
         </ul>
       ) : (
@@ -50,8 +51,7 @@ export function HomePage(): JSX.Element {
 }
 
 function GameCard({ preview }: { readonly preview: Preview }): JSX.Element {
-  const { title, position } = useWatched(preview);
-  const { game, look } = title;
+  const { game, look, position } = useWatched(preview);
   const { Board = SceneBoard } = look;
   return (
     <li class="card" style={{ "--aspect": String(aspectOf(position.scene)) }}>

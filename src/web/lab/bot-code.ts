@@ -2,13 +2,13 @@ import { useRef, useState } from "preact/hooks";
 import { sniffBinaryFormat } from "../../codecs/sniff.ts";
 import { decodeText } from "../../codecs/text.ts";
 import { InputError } from "../../core/errors.ts";
-import type { Language } from "../bots/messages.ts";
+import type { LabLanguage } from "../bots/messages.ts";
 import { draftOf, keepDraft } from "../storage/drafts.ts";
 import { readFile } from "../ui/files.tsx";
 
 const MOST_BOT_BYTES = 2 ** 20;
 
-const LANGUAGE_OF_EXTENSION = new Map<string, Language>([
+const LANGUAGE_OF_EXTENSION = new Map<string, LabLanguage>([
   ["js", "javascript"],
   ["mjs", "javascript"],
   ["py", "python"],
@@ -22,7 +22,9 @@ export interface Visitor {
 }
 
 /** Rejects with InputError. */
-export async function readBotFile(file: File): Promise<Visitor & { readonly language: Language }> {
+export async function readBotFile(
+  file: File,
+): Promise<Visitor & { readonly language: LabLanguage }> {
   const language = LANGUAGE_OF_EXTENSION.get(file.name.toLowerCase().replace(/.*\./, ""));
   if (!language) throw new InputError(`${file.name}: the lab opens .js, .mjs and .py files`);
   const source = await readFile(file, MOST_BOT_BYTES, (bytes) => {
@@ -47,7 +49,7 @@ export interface BotCode {
 /** The code in the editor. A visitor's replaces the draft only once it is edited. */
 export function useBotCode(
   game: string,
-  language: Language,
+  language: LabLanguage,
   starter: string,
   visitor?: Visitor,
 ): BotCode {

@@ -5,7 +5,7 @@ import type { BotError } from "../../core/player.ts";
 import { makeEditorTypes } from "../../core/starter/editor-types.ts";
 import { BOT_FILE_NAMES } from "../../core/starter/starter.ts";
 import { linkTo } from "../app/route.ts";
-import type { Language } from "../bots/messages.ts";
+import type { LabLanguage } from "../bots/messages.ts";
 import { warmUpPython } from "../bots/worker-player.ts";
 import { Button } from "../ui/button.tsx";
 import { copyLink } from "../ui/clipboard.ts";
@@ -16,7 +16,7 @@ import type { BotCode } from "./bot-code.ts";
 
 interface CodeBarProps {
   readonly game: Game;
-  readonly language: Language;
+  readonly language: LabLanguage;
   readonly code: BotCode;
   readonly onFiles: (files: File[]) => void;
 }

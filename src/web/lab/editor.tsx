@@ -9,7 +9,7 @@ import { tags } from "@lezer/highlight";
 import { basicSetup } from "codemirror";
 import type { JSX } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
-import type { Language } from "../bots/messages.ts";
+import type { LabLanguage } from "../bots/messages.ts";
 
 const SYNTAX = {
   javascript: [javascript(), indentUnit.of("  ")],
@@ -35,7 +35,7 @@ export interface Mistake {
 
 interface EditorProps {
   /** Fixed for the life of the editor. */
-  readonly language: Language;
+  readonly language: LabLanguage;
   /** Each new object replaces the text, in a step that can be undone. */
   readonly given: { readonly source: string };
   readonly mistake: Mistake | undefined;

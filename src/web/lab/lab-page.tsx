@@ -5,9 +5,9 @@ import { InputError } from "../../core/errors.ts";
 import { makeStarterBot } from "../../core/starter/starter.ts";
 import { unknownNameMessage } from "../../core/text.ts";
 import { GAME_IDS, isGameId, loadGame } from "../../games/catalogue.ts";
-import { loadTitle } from "../app/looks.ts";
+import { loadGameWithLook } from "../app/looks.ts";
 import { linkTo, showLink, type PageProps, type Route } from "../app/route.ts";
-import { LAB_LANGUAGES, type Language } from "../bots/messages.ts";
+import { LAB_LANGUAGES, type LabLanguage } from "../bots/messages.ts";
 import { prefer, preferences } from "../storage/preferences.ts";
 import { Segments, Select } from "../ui/choice.tsx";
 import { DropZone } from "../ui/files.tsx";
@@ -17,14 +17,14 @@ import { Loading } from "../ui/problem.tsx";
 import { readBotFile, type Visitor } from "./bot-code.ts";
 import { Workbench } from "./workbench.tsx";
 
-const LANGUAGE_NAMES: Readonly<Record<Language, string>> = {
+const LANGUAGE_NAMES: Readonly<Record<LabLanguage, string>> = {
   javascript: "JavaScript",
   python: "Python",
 };
 
 interface Project {
   readonly game: string;
-  readonly language: Language;
+  readonly language: LabLanguage;
   readonly visitor?: Visitor | undefined;
 }
 
@@ -46,8 +46,8 @@ export function LabPage({ route }: PageProps): JSX.Element {
   const { game, language } = project;
   const games = useLoaded(() => Promise.all(GAME_IDS.map((id) => loadGame(id))), []) ?? [];
   const opened = useLoaded(async () => {
-    const title = await loadTitle(game);
-    return { project, title, starter: await makeStarterBot(title.game, language) };
+    const loaded = await loadGameWithLook(game);
+    return { ...loaded, project, starter: await makeStarterBot(loaded.game, language) };
   }, [project]);
 
   useLayoutEffect(() => {

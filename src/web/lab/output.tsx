@@ -1,10 +1,7 @@
 import type { JSX } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
-import type { Fault } from "../../core/player.ts";
 import { useWatched } from "../ui/hooks.ts";
-import { Complaint } from "../ui/problem.tsx";
 import { Watched } from "../ui/watched.ts";
-import { asSentence } from "../ui/words.ts";
 
 const MOST_CHARACTERS = 20_000;
 
@@ -22,41 +19,6 @@ export class Printout extends Watched {
       this.changed();
     });
   };
-}
-
-/** The line of the bot's file on which it went wrong: first in JavaScript's stack, last in Python's. */
-export function lineOf({ traceback = "" }: Fault): number | undefined {
-  const [, line] =
-    /bot\.mjs:(\d+)/.exec(traceback) ??
-    [...traceback.matchAll(/bot\.py", line (\d+)/g)].at(-1) ??
-    [];
-  return Number(line) || undefined;
-}
-
-export function FaultView({
-  fault,
-  seed,
-}: {
-  readonly fault: Fault;
-  readonly seed: number;
-}): JSX.Element {
-  const line = lineOf(fault);
-  const when = fault.turn === 0 ? "while starting" : `at turn ${fault.turn} of seed ${seed}`;
-  return (
-    <Complaint>
-      <b>
-        Your bot failed {when}
-        {line && `, on line ${line}`}.
-      </b>{" "}
-      {asSentence(fault.message)}
-      {fault.traceback && (
-        <details>
-          <summary class="small">Traceback</summary>
-          <pre>{fault.traceback}</pre>
-        </details>
-      )}
-    </Complaint>
-  );
 }
 
 export function Output({ printout }: { readonly printout: Printout | undefined }): JSX.Element {

@@ -6,7 +6,7 @@ import { positionOf } from "../draw/board.tsx";
 import { Cabinet } from "../draw/cabinet.tsx";
 import type { BotRun } from "../play/bot-run.ts";
 import type { Setup } from "../play/setup.ts";
-import { SpeedSelect } from "../play/speed.tsx";
+import { SpeedSelect } from "../ui/speed.tsx";
 import { Button, IconButton } from "../ui/button.tsx";
 import { usePauseWhenHidden, useWatched } from "../ui/hooks.ts";
 import { labelOf } from "../ui/words.ts";

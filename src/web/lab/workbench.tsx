@@ -1,9 +1,9 @@
 import type { JSX } from "preact";
 import { useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
-import type { Fault, Player } from "../../core/player.ts";
+import type { Player } from "../../core/player.ts";
 import { BOT_FILE_NAMES } from "../../core/starter/starter.ts";
-import type { Title } from "../app/looks.ts";
-import type { Language } from "../bots/messages.ts";
+import type { GameWithLook } from "../app/looks.ts";
+import type { LabLanguage } from "../bots/messages.ts";
 import { workerPlayer } from "../bots/worker-player.ts";
 import { BotRun } from "../play/bot-run.ts";
 import { OptionsDialog } from "../play/options-dialog.tsx";
@@ -13,17 +13,17 @@ import { Select } from "../ui/choice.tsx";
 import { useWatched } from "../ui/hooks.ts";
 import { useBotCode, type Visitor } from "./bot-code.ts";
 import { CodeBar } from "./code-bar.tsx";
-import { Editor, type Mistake } from "./editor.tsx";
+import { Editor } from "./editor.tsx";
 import { EvaluationView } from "./evaluation-view.tsx";
 import { Evaluation } from "./evaluation.ts";
-import { FaultView, lineOf, Output, Printout } from "./output.tsx";
+import { FaultView, mistakeOf } from "./fault.tsx";
+import { Output, Printout } from "./output.tsx";
 import { RunView } from "./run-view.tsx";
 
 const SEED_COUNTS = ["10", "50", "200", "1000"];
 
-interface WorkbenchProps {
-  readonly title: Title;
-  readonly language: Language;
+interface WorkbenchProps extends GameWithLook {
+  readonly language: LabLanguage;
   readonly starter: string;
   readonly visitor: Visitor | undefined;
   readonly onFiles: (files: File[]) => void;
@@ -36,14 +36,8 @@ interface Trial {
 }
 
 /** One bot for one game: its code, and what it does. Only `run` and `evaluate` start it. */
-export function Workbench({
-  title,
-  language,
-  starter,
-  visitor,
-  onFiles,
-}: WorkbenchProps): JSX.Element {
-  const { game, look } = title;
+export function Workbench(props: WorkbenchProps): JSX.Element {
+  const { game, look, language, starter, visitor, onFiles } = props;
   const code = useBotCode(game.id, language, starter, visitor);
   const [setup, setSetup] = useState(() => parseSetup(game, {}));
   const [trial, setTrial] = useState<Trial>();
@@ -143,9 +137,4 @@ export function Workbench({
       )}
     </>
   );
-}
-
-function mistakeOf(fault: Fault): Mistake | undefined {
-  const line = lineOf(fault);
-  return line === undefined ? undefined : { line, message: fault.message };
 }

@@ -11,7 +11,7 @@ import type { Look } from "../app/looks.ts";
 import { OptionsDialog } from "./options-dialog.tsx";
 import type { Run } from "./run.ts";
 import { linkOf, parseSetup, withoutSeed, type Setup } from "./setup.ts";
-import { SpeedSelect } from "./speed.tsx";
+import { SpeedSelect } from "../ui/speed.tsx";
 import type { PlayWords } from "./words.ts";
 
 interface GameMenuProps {

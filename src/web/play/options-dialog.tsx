@@ -3,6 +3,7 @@ import type { ComponentChildren, JSX } from "preact";
 import { useId, useState } from "preact/hooks";
 import { InputError } from "../../core/errors.ts";
 import { optionEntries, type Option } from "../../core/options.ts";
+import { LARGEST_SEED } from "../../core/random.ts";
 import { Button } from "../ui/button.tsx";
 import { Dialog } from "../ui/dialog.tsx";
 import { DropZone, FileButton } from "../ui/files.tsx";
@@ -14,7 +15,7 @@ import { parseSetup, type Choices, type Setup } from "./setup.ts";
 const SEED: Pick<Option<unknown>, "description" | "default" | "input"> = {
   description: "the same seed gives the same game (default: a new one each time)",
   default: undefined,
-  input: { kind: "integer", min: 0, max: Number.MAX_SAFE_INTEGER },
+  input: { kind: "integer", min: 0, max: LARGEST_SEED },
 };
 
 interface OptionsDialogProps {

@@ -2,7 +2,7 @@ import type { ComponentType, JSX } from "preact";
 import { useLayoutEffect, useState } from "preact/hooks";
 import { findBot } from "../../core/built-in-bots.ts";
 import { messageOf } from "../../core/errors.ts";
-import { loadTitle, type Look } from "../app/looks.ts";
+import { loadGameWithLook, type Look } from "../app/looks.ts";
 import { linkTo, showLink, type PageProps } from "../app/route.ts";
 import { workerPlayer } from "../bots/worker-player.ts";
 import { DropZone } from "../ui/files.tsx";
@@ -25,7 +25,7 @@ import { linkOf, parseSetup, withoutSeed, type Setup } from "./setup.ts";
 /** `#/play/GAME?seed=N&mode=M&bot=B`, and the game's options by their names. */
 export function PlayPage({ route }: PageProps): JSX.Element {
   const opened = useLoaded(async () => {
-    const { game, look } = await loadTitle(route.path[1] ?? "");
+    const { game, look } = await loadGameWithLook(route.path[1] ?? "");
     const { bot, ...choices } = Object.fromEntries(route.query);
     if (bot !== undefined) findBot(game, bot);
     const Screen = (await look.loadPlayScreen?.()) ?? PlayScreen;

@@ -4,15 +4,17 @@ import { useLayoutEffect, useRef } from "preact/hooks";
 import type { Look } from "../app/looks.ts";
 import { Cabinet, type CabinetProps } from "../draw/cabinet.tsx";
 import { Button, IconButton } from "../ui/button.tsx";
+import { useKeys, type KeyHandlers } from "../ui/keys.ts";
 import { asSentence } from "../ui/words.ts";
 import type { BotRun } from "./bot-run.ts";
 import { GameMenu } from "./game-menu.tsx";
 import { HighScores } from "./high-scores.tsx";
-import { KeyLegend, TouchPad, useKeys, type KeyHandlers, type KeyHint } from "./keys.tsx";
+import { KeyLegend, type KeyHint } from "./key-legend.tsx";
 import type { PersonRun } from "./person-run.ts";
 import { Result } from "./result.tsx";
 import type { Run } from "./run.ts";
 import { parseSetup, withoutSeed, type Setup } from "./setup.ts";
+import { TouchPad } from "./touch-pad.tsx";
 import { ENGLISH, type PlayWords } from "./words.ts";
 
 export interface PlayProps {

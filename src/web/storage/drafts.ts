@@ -1,5 +1,5 @@
 import * as v from "valibot";
-import type { Language } from "../bots/messages.ts";
+import type { LabLanguage } from "../bots/messages.ts";
 import { Stored } from "./stored.ts";
 
 /** The lab's bots, each under `<game>/<language>`. A starter bot that was never changed is not here. */
@@ -10,10 +10,10 @@ const drafts = new Stored<Record<string, string>>({
   initial: {},
 });
 
-export function draftOf(game: string, language: Language): string | undefined {
+export function draftOf(game: string, language: LabLanguage): string | undefined {
   return drafts.value[`${game}/${language}`];
 }
 
-export function keepDraft(game: string, language: Language, source: string): void {
+export function keepDraft(game: string, language: LabLanguage, source: string): void {
   drafts.update((others) => ({ ...others, [`${game}/${language}`]: source }));
 }

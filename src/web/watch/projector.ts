@@ -1,22 +1,7 @@
-import type { Replay } from "../../core/replay.ts";
-import { loadTitle, type Title } from "../app/looks.ts";
 import { positionOf, type Position } from "../draw/board.tsx";
 import { FrameClock } from "../ui/motion.ts";
 import { Watched } from "../ui/watched.ts";
-import { Timeline } from "./timeline.ts";
-
-/** A replay that is ready to be shown. */
-export interface Reel extends Title {
-  readonly name: string;
-  readonly timeline: Timeline;
-}
-
-/** It goes by its player's name, if it has one. Rejects with InputError. */
-export async function loadReel(replay: Replay, otherName = "Replay"): Promise<Reel> {
-  const title = await loadTitle(replay.game);
-  const name = String(replay.notes["player"] ?? otherName);
-  return { ...title, name, timeline: await Timeline.open(title.game, replay) };
-}
+import type { Reel } from "./reel.ts";
 
 /** Shows some replays turn for turn together, at the pace of the first that has not ended. */
 export class Projector extends Watched {

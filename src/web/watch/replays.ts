@@ -2,19 +2,19 @@ import { makeReplayText, type Replay } from "../../core/replay.ts";
 import { goTo, linkTo } from "../app/route.ts";
 import { download } from "../ui/files.tsx";
 
-let handedOver: readonly Replay[] = [];
+let handedOver: Replay | undefined;
 
-/** Goes to the Watch page with one replay, or with two side by side. */
-export function openInViewer(...replays: Replay[]): void {
-  handedOver = replays;
+/** Goes to the Watch page with a replay. */
+export function openInViewer(replay: Replay): void {
+  handedOver = replay;
   goTo(linkTo(["watch"]));
 }
 
 /** What `openInViewer` was last given, once. */
-export function takeHandedOver(): readonly Replay[] {
-  const replays = handedOver;
-  handedOver = [];
-  return replays;
+export function takeHandedOver(): Replay | undefined {
+  const replay = handedOver;
+  handedOver = undefined;
+  return replay;
 }
 
 export function downloadReplay(replay: Replay): void {

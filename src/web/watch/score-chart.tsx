@@ -1,7 +1,7 @@
 import type { JSX } from "preact";
 import { useMemo } from "preact/hooks";
 import { withCommas } from "../../core/text.ts";
-import type { Reel } from "./projector.ts";
+import type { Reel } from "./reel.ts";
 
 /** Of a longer replay, evenly spaced turns stand for the rest. */
 const MOST_POINTS = 400;

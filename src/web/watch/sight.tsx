@@ -2,7 +2,7 @@ import type { JSX } from "preact";
 import { useMemo } from "preact/hooks";
 import type { Position } from "../draw/board.tsx";
 import { observationText } from "./observation-text.ts";
-import type { Reel } from "./projector.ts";
+import type { Reel } from "./reel.ts";
 
 interface SightProps {
   readonly reel: Reel;

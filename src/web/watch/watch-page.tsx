@@ -1,35 +1,24 @@
 import type { JSX } from "preact";
 import { useLayoutEffect, useState } from "preact/hooks";
-import { parseJsonFile } from "../../codecs/json.ts";
-import { InputError, messageOf } from "../../core/errors.ts";
+import { messageOf } from "../../core/errors.ts";
 import type { Game } from "../../core/game.ts";
 import { drawSeed } from "../../core/random.ts";
-import { MAX_REPLAY_BYTES, parseReplay } from "../../core/replay.ts";
 import { runMatch } from "../../core/runner.ts";
 import { GAME_IDS } from "../../games/catalogue.ts";
-import { loadTitle } from "../app/looks.ts";
+import { loadGameWithLook } from "../app/looks.ts";
 import { linkTo } from "../app/route.ts";
 import { workerPlayer } from "../bots/worker-player.ts";
 import { Button } from "../ui/button.tsx";
-import { DropZone, FileButton, readFile } from "../ui/files.tsx";
+import { DropZone, FileButton } from "../ui/files.tsx";
 import { useLoaded, useTitle } from "../ui/hooks.ts";
 import { Icon } from "../ui/icon.tsx";
 import { Complaint, Loading } from "../ui/problem.tsx";
-import { loadReel, type Reel } from "./projector.ts";
+import { loadReel, readReel, type Reel } from "./reel.ts";
 import { takeHandedOver } from "./replays.ts";
 import { Viewer } from "./viewer.tsx";
 
 const MOST_REELS = 2;
 const DEMONSTRATORS = ["greedy", "random"];
-
-async function openFile(file: File): Promise<Reel> {
-  const replay = await readFile(file, MAX_REPLAY_BYTES, (bytes) =>
-    parseReplay(parseJsonFile(bytes)),
-  );
-  return loadReel(replay, file.name).catch((cause: unknown) => {
-    throw new InputError(`${file.name}: ${messageOf(cause)}`, { cause });
-  });
-}
 
 async function demonstrate(game: Game, name: string, seed: number): Promise<Reel> {
   const player = workerPlayer(game, { kind: "built-in", game: game.id, name });
@@ -60,7 +49,7 @@ export function WatchPage(): JSX.Element {
   }
 
   function onFiles(files: readonly File[]): void {
-    if (files.length <= MOST_REELS) void add(files.map(openFile));
+    if (files.length <= MOST_REELS) void add(files.map(readReel));
     else
       setComplaints([`${files.length} files are too many: choose one replay, or two to compare`]);
   }
@@ -70,7 +59,10 @@ export function WatchPage(): JSX.Element {
     void add(DEMONSTRATORS.map((name) => demonstrate(game, name, seed)));
   }
 
-  useLayoutEffect(() => void add(takeHandedOver().map((replay) => loadReel(replay))), []);
+  useLayoutEffect(() => {
+    const replay = takeHandedOver();
+    if (replay) void add([loadReel(replay)]);
+  }, []);
 
   const close = (closed: Reel): void => setReels(reels.filter((reel) => reel !== closed));
   return (
@@ -103,7 +95,7 @@ interface InvitationProps {
 }
 
 function Invitation({ onFiles, onDemonstrate }: InvitationProps): JSX.Element {
-  const titles = useLoaded(() => Promise.all(GAME_IDS.map(loadTitle)), []) ?? [];
+  const games = useLoaded(() => Promise.all(GAME_IDS.map(loadGameWithLook)), []) ?? [];
   return (
     <>
       <section class="stack drop-here">
@@ -116,7 +108,7 @@ function Invitation({ onFiles, onDemonstrate }: InvitationProps): JSX.Element {
         <FileButton multiple kind="primary" onFiles={onFiles}>
           Open replays
         </FileButton>
-        {titles.map(({ game, look: { tool } }) =>
+        {games.map(({ game, look: { tool } }) =>
           tool ? (
             <p key={game.id} class="muted small">
               {game.title}'s own files open in its{" "}
@@ -129,7 +121,7 @@ function Invitation({ onFiles, onDemonstrate }: InvitationProps): JSX.Element {
         <h2>No replay at hand?</h2>
         <p class="muted">See two bots, greedy and random, play the same game side by side.</p>
         <div class="row">
-          {titles.map(({ game }) => (
+          {games.map(({ game }) => (
             <Button key={game.id} icon="play" onClick={() => onDemonstrate(game)}>
               {game.title}
             </Button>

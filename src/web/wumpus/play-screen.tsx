@@ -16,7 +16,7 @@ import {
 import { describeTurn, localeOf, MESSAGES, storyOf } from "../../games/wumpus/messages/messages.ts";
 import type { WumpusEvent, WumpusObservation } from "../../games/wumpus/observation.ts";
 import { SIDES } from "../../games/wumpus/rules.ts";
-import type { KeyHint } from "../play/keys.tsx";
+import type { KeyHint } from "../play/key-legend.tsx";
 import { PlayScreen, type PlayProps } from "../play/play-screen.tsx";
 import { parseSetup, withoutSeed } from "../play/setup.ts";
 import { prefer, preferences } from "../storage/preferences.ts";
@@ -28,7 +28,7 @@ import { capitalised } from "../ui/words.ts";
 import { CaveKey } from "./cave-key.tsx";
 import { CaveMap, placeAt, ROOM_OUTLINE } from "./cave-map.tsx";
 import { Advice, HeatMap } from "./coach.tsx";
-import { LANGUAGES, WORDS } from "./words.ts";
+import { LOCALE_NAMES, WORDS } from "./words.ts";
 
 const AIM_KEY = "l";
 const COACH_KEY = "?";
@@ -109,7 +109,7 @@ export function WumpusPlayScreen(props: PlayProps): JSX.Element {
       <Segments
         label={words.language}
         value={locale}
-        choices={LANGUAGES}
+        choices={LOCALE_NAMES}
         onChange={(chosen) => prefer({ locale: chosen })}
       />
     </>

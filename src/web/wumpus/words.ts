@@ -73,7 +73,7 @@ export type WumpusWords = typeof en;
 
 export const WORDS: Readonly<Record<Locale, WumpusWords>> = { en, it };
 
-export const LANGUAGES: readonly (readonly [Locale, string])[] = [
+export const LOCALE_NAMES: readonly (readonly [Locale, string])[] = [
   ["en", "English"],
   ["it", "Italiano"],
 ];

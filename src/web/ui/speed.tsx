@@ -1,5 +1,5 @@
 import type { JSX } from "preact";
-import { Select } from "../ui/choice.tsx";
+import { Select } from "./choice.tsx";
 
 const SPEEDS = [0.25, 0.5, 1, 2, 4, 16, 64, 1000];
 

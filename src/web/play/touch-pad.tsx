@@ -1,17 +1,9 @@
 import "./touch-pad.css";
 import type { ComponentChildren, JSX } from "preact";
-import { keyLabel, keyName, type Control } from "../../core/controls.ts";
-import { useWindowEvent } from "../ui/hooks.ts";
 import { Icon } from "../ui/icon.tsx";
+import type { KeyHandlers } from "../ui/keys.ts";
 import { capitalised } from "../ui/words.ts";
-
-export type KeyHint = Pick<Control, "label" | "keys">;
-
-export interface KeyHandlers {
-  /** Returns whether the key meant something, and so is not the browser's to act on. */
-  readonly down: (key: string, isRepeat: boolean) => boolean;
-  readonly up: (key: string) => void;
-}
+import type { KeyHint } from "./key-legend.tsx";
 
 /** The keys of a number pad, which give a control its place on the touch pad, clockwise from up. */
 const COMPASS = [
@@ -26,34 +18,6 @@ const COMPASS = [
 ];
 const COMPASS_CLASSES = ["n", "ne", "e", "se", "s", "sw", "w", "nw"];
 const DEGREES_A_POINT = 360 / COMPASS.length;
-
-/** Keys anywhere on the page, but for those that a field, a button or a shortcut needs. */
-export function useKeys({ down, up }: KeyHandlers): void {
-  useWindowEvent("keydown", (event) => {
-    if (event.ctrlKey || event.metaKey || event.altKey) return;
-    const key = keyName(event.key);
-    const pressers = key === "Space" || key === "Enter" ? ", button, a, summary" : "";
-    const owners = `input, select, textarea, dialog, pre${pressers}`;
-    if (event.target instanceof Element && event.target.closest(owners)) return;
-    if (down(key, event.repeat)) event.preventDefault();
-  });
-  useWindowEvent("keyup", (event) => up(keyName(event.key)));
-}
-
-export function KeyLegend({ hints }: { readonly hints: readonly KeyHint[] }): JSX.Element {
-  return (
-    <dl class="key-legend">
-      {hints.map(({ label, keys }) => (
-        <div key={label}>
-          <dt>
-            <kbd>{keyLabel(keys[0])}</kbd>
-          </dt>
-          <dd>{capitalised(label)}</dd>
-        </div>
-      ))}
-    </dl>
-  );
-}
 
 interface TouchPadProps {
   readonly label: string;

@@ -1,0 +1,39 @@
+import type { JSX } from "preact";
+import type { Fault } from "../../core/player.ts";
+import { Complaint } from "../ui/problem.tsx";
+import { asSentence } from "../ui/words.ts";
+import type { Mistake } from "./editor.tsx";
+
+/** The line of the bot's file on which it went wrong: first in JavaScript's stack, last in Python's. */
+function lineOf({ traceback = "" }: Fault): number | undefined {
+  const [, line] =
+    /bot\.mjs:(\d+)/.exec(traceback) ??
+    [...traceback.matchAll(/bot\.py", line (\d+)/g)].at(-1) ??
+    [];
+  return Number(line) || undefined;
+}
+
+export function mistakeOf(fault: Fault): Mistake | undefined {
+  const line = lineOf(fault);
+  return line === undefined ? undefined : { line, message: fault.message };
+}
+
+export function FaultView({ fault, seed }: { fault: Fault; seed: number }): JSX.Element {
+  const line = lineOf(fault);
+  const when = fault.turn === 0 ? "while starting" : `at turn ${fault.turn} of seed ${seed}`;
+  return (
+    <Complaint>
+      <b>
+        Your bot failed {when}
+        {line && `, on line ${line}`}.
+      </b>{" "}
+      {asSentence(fault.message)}
+      {fault.traceback && (
+        <details>
+          <summary class="small">Traceback</summary>
+          <pre>{fault.traceback}</pre>
+        </details>
+      )}
+    </Complaint>
+  );
+}

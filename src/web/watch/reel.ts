@@ -1,0 +1,31 @@
+import { parseJsonFile } from "../../codecs/json.ts";
+import { InputError } from "../../core/errors.ts";
+import { MAX_REPLAY_BYTES, parseReplay, type Replay } from "../../core/replay.ts";
+import { loadGameWithLook, type GameWithLook } from "../app/looks.ts";
+import { readFile } from "../ui/files.tsx";
+import { Timeline } from "./timeline.ts";
+
+/** A replay that is ready to be shown. */
+export interface Reel extends GameWithLook {
+  readonly name: string;
+  readonly timeline: Timeline;
+}
+
+/** It goes by its player's name, if it has one. Rejects with InputError. */
+export async function loadReel(replay: Replay, otherName = "Replay"): Promise<Reel> {
+  const loaded = await loadGameWithLook(replay.game);
+  const name = String(replay.notes["player"] ?? otherName);
+  return { ...loaded, name, timeline: await Timeline.open(loaded.game, replay) };
+}
+
+/** Rejects with an InputError that names the file. */
+export async function readReel(file: File): Promise<Reel> {
+  const replay = await readFile(file, MAX_REPLAY_BYTES, (bytes) =>
+    parseReplay(parseJsonFile(bytes)),
+  );
+  return loadReel(replay, file.name).catch((cause: unknown) => {
+    throw cause instanceof InputError
+      ? new InputError(`${file.name}: ${cause.message}`, { cause })
+      : cause;
+  });
+}
