@@ -83,7 +83,7 @@ describe("pictures", () => {
   test("a person's game keeps its timing, but not their long thoughts", async () => {
     const game = await loadGame("snake");
     const session = new PlaySession({ game, options: { obstacles: 0 }, seed: 1, mode: "steps" });
-    for (const ms of [300, 0, 60_000]) {
+    for (const ms of [300, 1, 60_000]) {
       session.advance(ms);
       session.tap("d");
     }

@@ -20,6 +20,7 @@ export class Playback {
   match: Match;
   /** How many actions have been played. */
   turn = 0;
+  readonly #game: Game;
   readonly #actions: readonly unknown[];
   readonly #times: readonly number[];
   readonly #turnMs: number;
@@ -38,6 +39,7 @@ export class Playback {
     }
     const options = game.parseOptions(replay.options);
     this.match = game.start(options, replay.seed);
+    this.#game = game;
     this.#turnMs = game.turnMs(options);
     this.#hasThinkingTimes = game.chargesThinking?.(options) ?? false;
     this.#actions = replay.actions.map((action, index) => parseAction(game, action, index + 1));
@@ -51,7 +53,9 @@ export class Playback {
   /** How long to show this position: as long as a person took, or else the game's usual turn. */
   get nextDelayMs(): number {
     const time = this.#times[this.turn];
-    if (time === undefined) return this.#turnMs;
+    // A bot that took over from a person has no times of its own.
+    const isUntimed = time === 0 && !isPersonsInput(this.#game, this.#actions[this.turn]);
+    if (time === undefined || isUntimed) return this.#turnMs;
     const shown = Math.min(time, LONGEST_WATCHED_DELAY_MS);
     return this.#hasThinkingTimes ? Math.max(shown, this.#turnMs) : shown;
   }

@@ -58,6 +58,11 @@ export class Recording<Options extends object = object, Action = unknown, Observ
     this.match = game.start(checked, seed);
   }
 
+  /** How many steps have been written down. */
+  get turns(): number {
+    return this.#actions.length;
+  }
+
   step(action: Action, elapsedMs = 0): void {
     const time = Math.min(elapsedMs, ONE_DAY_MS);
     this.match.step(action, time);

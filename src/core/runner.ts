@@ -19,6 +19,8 @@ export interface MatchPlan {
   readonly botSeed?: number;
   /** Whether to keep the actions for a replay. */
   readonly record?: boolean;
+  /** A match to play on from where it stands, in place of a new one. */
+  readonly recording?: Recording;
   /** Stops the match, even while a bot in another process is thinking. */
   readonly signal?: AbortSignal | undefined;
   /** Called with the opening position and after each turn. Its time is not the bot's. */
@@ -36,11 +38,12 @@ export interface MatchReport extends MatchResult {
 export async function runMatch(player: Player, plan: MatchPlan): Promise<MatchReport> {
   const { game, seed, signal, onPosition } = plan;
   const options = game.parseOptions(plan.options);
-  const recording = plan.record ? new Recording(game, options, seed) : undefined;
+  const recording =
+    plan.recording ?? (plan.record ? new Recording(game, options, seed) : undefined);
   const match = recording?.match ?? game.start(options, seed);
   const chargesThinking = game.chargesThinking?.(options) ?? false;
   const turn = new LiveTurn(match);
-  let turnsPlayed = 0;
+  let turnsPlayed = recording?.turns ?? 0;
   let turnAsked = 0;
   let thinkingMs = 0;
   let fault: Fault | undefined;

@@ -1,7 +1,8 @@
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
 import { GAME_IDS, loadGame } from "../../games/catalogue.ts";
-import { verifyReplay } from "../playback.ts";
+import { loadBot } from "../built-in-bots.ts";
+import { Playback, verifyReplay } from "../playback.ts";
 import { localPlayer } from "../player.ts";
 import { makeReplayText, parseReplay } from "../replay.ts";
 import { runMatch } from "../runner.ts";
@@ -180,5 +181,36 @@ test.each([undefined, { stepMs: 100, allowsTurn: () => true }])(
       session.advance(100);
     }
     expect(session.toReplay().actions).toEqual(["E"]);
+  },
+);
+
+test.each(games.map((game) => [game.id, game]))(
+  "%s passes from a person to a bot and back, as one replay that verifies",
+  async (id, game) => {
+    const plan = { game, options: {}, seed: 3 };
+    const first = start(id, plan);
+    const { recording } = first;
+    const [key] = first.mode.controls[0].keys;
+    first.advance(50);
+    first.tap(key);
+    first.advance(100);
+    first.pause();
+    const handedOverAt = recording.turns;
+    const stop = new AbortController();
+    const onPosition = () => {
+      if (recording.turns > handedOverAt) stop.abort();
+    };
+    const player = localPlayer(await loadBot(game, "greedy"));
+    const report = await runMatch(player, { ...plan, recording, signal: stop.signal, onPosition });
+    expect([report.fault, report.turns]).toEqual([undefined, handedOverAt + 1]);
+
+    const second = start(id, { ...plan, recording });
+    second.tap(key);
+    const replay = second.toReplay();
+    expect(replay.actions).toHaveLength(handedOverAt + 2);
+    expect(verifyReplay(game, replay).verified).toBe(true);
+    const playback = new Playback(game, replay);
+    while (playback.turn < handedOverAt) playback.advance();
+    expect(playback.nextDelayMs).toBe(game.turnMs(replay.options));
   },
 );

@@ -14,6 +14,8 @@ export interface PlayPlan {
   readonly seed: number;
   /** The name of one of the game's modes; by default its first. */
   readonly mode?: string | undefined;
+  /** A match to play on from where it stands, in place of a new one. */
+  readonly recording?: Recording | undefined;
   /** Called after each step, while the match still has that step's events. */
   readonly onStep?: (match: Match) => void;
 }
@@ -41,12 +43,10 @@ export function optionsForPeople(game: Game, chosen: object): object {
 export class PlaySession {
   readonly match: Match;
   readonly mode: PlayMode;
-  /** Steps played so far: the picture changes only when this does. */
-  turns = 0;
   /** Whether the person has done anything yet. */
   hasHadKey = false;
   readonly openingScore: number;
-  readonly #recording: Recording;
+  readonly recording: Recording;
   readonly #pace: Pace;
   readonly #held = new HeldKeys();
   readonly #onStep: PlayPlan["onStep"];
@@ -57,18 +57,23 @@ export class PlaySession {
   #now = 0;
   #lastStepAt = 0;
 
-  constructor({ game, options, seed, mode, onStep }: PlayPlan) {
+  constructor({ game, options, seed, mode, recording, onStep }: PlayPlan) {
     this.mode = findMode(game, mode);
-    this.#recording = new Recording(game, optionsForPeople(game, options), seed);
-    this.match = this.#recording.match;
+    this.recording = recording ?? new Recording(game, optionsForPeople(game, options), seed);
+    this.match = this.recording.match;
     this.openingScore = this.match.score;
     const { steering } = this.mode;
     this.#pace = steering ? steeredPace(this.match, steering) : directPace(this.match);
     this.#onStep = onStep;
   }
 
+  /** Steps played so far: the picture changes only when this does. */
+  get turns(): number {
+    return this.recording.turns;
+  }
+
   get isOver(): boolean {
-    return this.match.outcome !== null || this.turns === MAX_REPLAY_ACTIONS;
+    return this.match.outcome !== null || this.turns >= MAX_REPLAY_ACTIONS;
   }
 
   get isPaused(): boolean {
@@ -131,7 +136,7 @@ export class PlaySession {
 
   /** The game so far. One that has not ended counts as cut off. */
   toReplay(notes: ReplayNotes = {}): Replay {
-    return this.#recording.toReplay({ mode: this.mode.name, ...notes });
+    return this.recording.toReplay({ mode: this.mode.name, ...notes });
   }
 
   get #isRunning(): boolean {
@@ -162,13 +167,12 @@ export class PlaySession {
   #step(action: unknown): void {
     if (this.isOver) return;
     try {
-      this.#recording.step(action, this.#now - this.#lastStepAt);
+      this.recording.step(action, this.#now - this.#lastStepAt);
     } catch (error) {
       if (error instanceof IllegalActionError) return;
       throw error;
     }
     this.#lastStepAt = this.#now;
-    this.turns++;
     this.#onStep?.(this.match);
   }
 }
