@@ -2,7 +2,7 @@ import fc from "fast-check";
 import { describe, expect, test } from "vitest";
 import { bytesOf } from "../../tests/support/fixtures.ts";
 import { parseJsonFile } from "./json.ts";
-import { parseTypedJson } from "./typed-json.ts";
+import { parseLenientJson } from "./lenient-json.ts";
 
 const VALUE = { città: "più – 🐍", start: [1, 2] };
 const TEXT = JSON.stringify(VALUE, null, 2);
@@ -59,7 +59,7 @@ test.each([
 test("on valid JSON, the lenient reader agrees with JSON.parse", () => {
   fc.assert(
     fc.property(fc.json({ maxDepth: 5, stringUnit: "binary" }), (text) => {
-      expect(parseTypedJson(text)).toEqual(JSON.parse(text));
+      expect(parseLenientJson(text)).toEqual(JSON.parse(text));
     }),
   );
 });

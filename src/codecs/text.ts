@@ -1,6 +1,7 @@
 import { InputError } from "../core/errors.ts";
 import { sniffBinaryFormat } from "./sniff.ts";
 
+const UTF8_MARK = [0xef, 0xbb, 0xbf];
 const UTF32_BYTES = 4;
 const LARGEST_CODE_POINT = 0x10ffff;
 
@@ -22,6 +23,10 @@ export function decodeText(bytes: Uint8Array): string {
   try {
     return new TextDecoder("utf-8", { fatal: true }).decode(bytes);
   } catch {
+    // With its mark it is UTF-8 all the same, and only the damaged bytes are lost.
+    if (UTF8_MARK.every((byte, index) => bytes[index] === byte)) {
+      return new TextDecoder().decode(bytes);
+    }
     // Streaming avoids a shortcut in some versions of Node that reads this encoding as Latin-1.
     return new TextDecoder("windows-1252").decode(bytes, { stream: true });
   }
@@ -35,8 +40,8 @@ function decodeUtf32(bytes: Uint8Array, isLittleEndian: boolean): string {
     const codePoint = view.getUint32(offset, isLittleEndian);
     if (codePoint > LARGEST_CODE_POINT) throw new InputError("this is not a text file");
     const character = String.fromCodePoint(codePoint);
-    for (let unit = 0; unit < character.length; unit++)
-      units[length++] = character.charCodeAt(unit);
+    units[length++] = character.charCodeAt(0);
+    if (character.length === 2) units[length++] = character.charCodeAt(1);
   }
   return new TextDecoder("utf-16le").decode(units.subarray(0, length));
 }

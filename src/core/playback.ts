@@ -29,12 +29,13 @@ export class Playback {
   /** Throws InputError if the replay is not one of this game's. */
   constructor(game: Game, replay: Replay) {
     if (replay.game !== game.id) {
-      throw new InputError(`the replay is of ${replay.game}, not of ${game.id}`);
+      throw new InputError(`the replay is of ${quote(replay.game)}, not of ${game.id}`);
     }
     if (replay.rulesVersion !== game.rulesVersion) {
+      const advice = replay.rulesVersion > game.rulesVersion ? "Upgrade" : "Use an older";
       throw new InputError(
         `the replay has version ${replay.rulesVersion} of the ${game.id} rules, and this ` +
-          `gridcade has version ${game.rulesVersion}. Upgrade gridcade to open it.`,
+          `gridcade has version ${game.rulesVersion}. ${advice} gridcade to open it.`,
       );
     }
     const options = game.parseOptions(replay.options);

@@ -3,7 +3,8 @@ import { InputError } from "./errors.ts";
 import { seedSchema, type Game } from "./game.ts";
 import { isRecord } from "./json.ts";
 import { OUTCOMES, type Match, type Outcome } from "./match.ts";
-import { validate, wholeNumber } from "./validate.ts";
+import { withCommas } from "./text.ts";
+import { listOfAtMost, mustBe, validate, wholeNumber } from "./validate.ts";
 
 const FORMAT = "gridcade-replay";
 const VERSION = 1;
@@ -85,6 +86,12 @@ export class Recording<Options extends object = object, Action = unknown, Observ
   }
 }
 
+const entryForEachAction = listOfAtMost(MAX_REPLAY_ACTIONS, "entries");
+
+const notATime = ({ input }: v.BaseIssue<unknown>): string =>
+  mustBe(`from 0 to ${withCommas(ONE_DAY_MS)} milliseconds`, input);
+const timeSchema = v.pipe(v.number(), v.minValue(0, notATime), v.maxValue(ONE_DAY_MS, notATime));
+
 const replaySchema = v.object({
   format: v.literal(FORMAT),
   version: v.literal(VERSION),
@@ -92,11 +99,8 @@ const replaySchema = v.object({
   rulesVersion: wholeNumber(1, Number.MAX_SAFE_INTEGER),
   options: v.custom<object>(isRecord, "must be an object"),
   seed: seedSchema,
-  actions: v.pipe(
-    v.custom<unknown[]>(Array.isArray, "must be a list"),
-    v.maxLength(MAX_REPLAY_ACTIONS, `has over ${MAX_REPLAY_ACTIONS} entries`),
-  ),
-  times: v.optional(v.array(v.pipe(v.number(), v.minValue(0), v.maxValue(ONE_DAY_MS)))),
+  actions: entryForEachAction,
+  times: v.optional(v.pipe(entryForEachAction, v.array(timeSchema))),
   result: v.object({
     score: v.number(),
     outcome: v.picklist(OUTCOMES),

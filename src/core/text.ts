@@ -1,18 +1,32 @@
 import { distance } from "fastest-levenshtein";
 
 const LONGEST_QUOTE = 60;
+const HALF_CHARACTER_AT_END = /[\ud800-\udbff]$/;
+const NOT_JSON = "a value that is not JSON";
 const MOST_TYPOS = 2;
 const LETTERS_PER_TYPO = 3;
 
-/** A user's value as JSON, cut short enough to stand in a message. */
+/** A user's value as printable JSON, cut short enough to stand in a message. */
 export function quote(value: unknown): string {
-  let text: string;
-  try {
-    text = JSON.stringify(value) ?? String(value);
-  } catch {
-    text = "a value that is not JSON";
+  const text = printable(openingJsonOf(value));
+  if (text.length <= LONGEST_QUOTE) return text;
+  return `${text.slice(0, LONGEST_QUOTE).replace(HALF_CHARACTER_AT_END, "")}…`;
+}
+
+/** JSON that is true for as much as a quote shows, so that a huge or deep value costs little. */
+function openingJsonOf(value: unknown): string {
+  if (value === undefined) return "nothing";
+  if (typeof value === "number") return String(value);
+  let partsLeft = LONGEST_QUOTE + 1;
+  function shorten(_key: string, part: unknown): unknown {
+    if (partsLeft-- <= 0) return undefined;
+    return typeof part === "string" || Array.isArray(part) ? part.slice(0, LONGEST_QUOTE) : part;
   }
-  return text.length > LONGEST_QUOTE ? `${text.slice(0, LONGEST_QUOTE)}…` : text;
+  try {
+    return JSON.stringify(value, shorten) ?? NOT_JSON;
+  } catch {
+    return NOT_JSON;
+  }
 }
 
 /** The known name that `typed` is probably a misspelling of. */
@@ -21,6 +35,7 @@ export function nearestName(typed: string, known: readonly string[]): string | u
   let fewestTypos = Math.min(MOST_TYPOS, Math.ceil(typed.length / LETTERS_PER_TYPO)) + 1;
   let nearest: string | undefined;
   for (const name of known) {
+    if (Math.abs(typed.length - name.length) > MOST_TYPOS) continue;
     const typos = distance(lowerCase, name.toLowerCase());
     if (typos < fewestTypos) {
       fewestTypos = typos;

@@ -11,6 +11,7 @@ const TYPE_NAMES: Readonly<Record<string, string>> = {
   object: "an object",
   record: "an object",
   strict_object: "an object",
+  strict_tuple: "a list",
   string: "text",
   tuple: "a list",
 };
@@ -34,20 +35,40 @@ export function wholeNumber(min: number, max: number): v.GenericSchema<number> {
   );
 }
 
+export const anyWholeNumber = v.pipe(v.number(), v.integer("must be a whole number"));
+
+/** Comes before the schema of a list's items, so that a list too long is refused unread. */
+export function listOfAtMost(most: number, items: string): Schema<unknown[]> {
+  return v.pipe(
+    v.custom<unknown[]>(Array.isArray, ({ input }) => mustBe("a list", input)),
+    v.maxLength(most, `has over the limit of ${withCommas(most)} ${items}`),
+  );
+}
+
 export function mustBe(expected: string, received: unknown): string {
+  if (received === undefined) return `is missing: it must be ${expected}`;
   return `must be ${expected}, not ${quote(received)}`;
 }
 
 /** A message for a picklist, which suggests the nearest choice. */
 export function notAChoice(choices: readonly string[]): (issue: v.BaseIssue<unknown>) => string {
-  return (issue) => `has the ${unknownNameMessage("value", String(issue.input), choices)}`;
+  return ({ input }) =>
+    typeof input === "string"
+      ? `has the ${unknownNameMessage("value", input, choices)}`
+      : mustBe(`one of ${choices.join(", ")}`, input);
 }
 
 function plainMessage(issue: v.BaseIssue<unknown>): string {
   if (issue.expected === "never") return "is not known here";
   if (issue.input === undefined) return "is missing";
-  const expected = TYPE_NAMES[issue.type] ?? issue.expected;
-  return expected === null ? "is not valid" : mustBe(expected, issue.input);
+  const expected = TYPE_NAMES[issue.type] ?? (issue.expected && inWords(issue.expected));
+  return expected ? mustBe(expected, issue.input) : "is not valid";
+}
+
+/** valibot writes alternatives as `("a" | "b")`. */
+function inWords(expected: string): string {
+  const [, alternatives] = /^\((.*)\)$/.exec(expected) ?? [];
+  return alternatives ? `one of ${alternatives.replaceAll(" | ", ", ")}` : expected;
 }
 
 function describeIssue(issue: v.BaseIssue<unknown>, subject: string): string {

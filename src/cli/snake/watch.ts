@@ -2,7 +2,7 @@ import { inPlace } from "../../core/errors.ts";
 import type { LoadedGame } from "../../files/snake/play.ts";
 import { DIRECTIONS } from "../../games/snake/directions.ts";
 import { makeFieldJson } from "../../games/snake/field-json.ts";
-import { startCell } from "../../games/snake/field.ts";
+import { checkFieldSize, MAX_MATCH_CELLS, startCell } from "../../games/snake/field.ts";
 import { snake } from "../../games/snake/game.ts";
 import type { Readings } from "../../games/snake/snake.ts";
 import { Watcher } from "../../terminal/watcher.ts";
@@ -13,7 +13,10 @@ export function gameFileWatcher(readings: Readings): (game: LoadedGame) => Promi
   const signal = listenForInterrupt();
   return async ({ path, field, start, moves }) => {
     if (signal.aborted) return;
-    inPlace(path, () => startCell(field, start));
+    inPlace(path, () => {
+      checkFieldSize(field.rows, field.cols, MAX_MATCH_CELLS);
+      startCell(field, start);
+    });
     const options = snake.parseOptions({
       ...readings,
       field: makeFieldJson(field),

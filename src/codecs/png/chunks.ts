@@ -1,9 +1,12 @@
 import { InputError } from "../../core/errors.ts";
+import { withCommas } from "../../core/text.ts";
 
 const SIGNATURE = Uint8Array.of(0x89, 0x50, 0x4e, 0x47, 0x0d, 0x0a, 0x1a, 0x0a);
 const WORD = 4;
 /** A chunk's length, type and checksum. */
 const FRAME_BYTES = 3 * WORD;
+/** Encoders write chunks of 8 KiB or more, and each one read takes memory beyond its bytes. */
+const MAX_CHUNKS = 250_000;
 const CRC_POLYNOMIAL = 0xedb88320;
 
 export interface Chunk {
@@ -42,7 +45,7 @@ export function* readChunks(bytes: Uint8Array, wanted: readonly string[]): Gener
   }
   const view = viewOf(bytes);
   let start = SIGNATURE.length;
-  for (;;) {
+  for (let count = 1; count <= MAX_CHUNKS; count++) {
     const hasFrame = start + FRAME_BYTES <= bytes.length;
     const end = hasFrame ? start + FRAME_BYTES + view.getUint32(start) : Infinity;
     if (end > bytes.length) throw damaged("the file is cut short");
@@ -57,6 +60,7 @@ export function* readChunks(bytes: Uint8Array, wanted: readonly string[]): Gener
     }
     start = end;
   }
+  throw new InputError(`the PNG has over the limit of ${withCommas(MAX_CHUNKS)} chunks`);
 }
 
 export function writeChunks(chunks: readonly Chunk[]): Uint8Array {

@@ -23,8 +23,9 @@ export function unfilterRow(
       return;
     case Filter.average:
       for (let at = 0; at < stride; at++) row[at]! += above[at]! >> 1;
-      for (let at = stride; at < row.length; at++)
+      for (let at = stride; at < row.length; at++) {
         row[at]! += (row[at - stride]! + above[at]!) >> 1;
+      }
       return;
     case Filter.paeth:
       for (let at = 0; at < stride; at++) row[at]! += above[at]!;

@@ -10,7 +10,8 @@ const LAYOUTS = new Map<number, { channels: number; depths: readonly number[] }>
   [ColorType.rgba, { channels: 4, depths: [8, 16] }],
 ]);
 
-const OFFSET = { width: 0, height: 4, depth: 8, colorType: 9, interlace: 12 } as const;
+const OFFSET = { width: 0, height: 4, depth: 8, colorType: 9, methods: 10, interlace: 12 } as const;
+const Interlace = { none: 0, adam7: 1 } as const;
 const HEADER_BYTES = 13;
 
 export interface Header {
@@ -35,7 +36,11 @@ export function parseHeader(data: Uint8Array): Header {
     throw damaged(`there is no colour type ${colorType} with bit depth ${depth}`);
   }
   if (width === 0 || height === 0) throw damaged("it has no pixels");
-  const isInterlaced = view.getUint8(OFFSET.interlace) !== 0;
+  const interlace = view.getUint8(OFFSET.interlace);
+  if (view.getUint16(OFFSET.methods) !== 0 || interlace > Interlace.adam7) {
+    throw damaged("it names an unknown method of compression, filtering or interlacing");
+  }
+  const isInterlaced = interlace !== Interlace.none;
   return { width, height, depth, colorType, channels: layout.channels, isInterlaced };
 }
 

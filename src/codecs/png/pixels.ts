@@ -4,6 +4,8 @@ import { ColorType, type Header } from "./header.ts";
 /** Stands for a fully transparent pixel, among colours that are otherwise 0xRRGGBB. */
 export const TRANSPARENT = -1;
 
+const MOST_PALETTE_ENTRIES = 256;
+
 export type PixelReader = (row: Uint8Array, x: number) => number;
 type SampleReader = (row: Uint8Array, index: number) => number;
 
@@ -56,7 +58,8 @@ function sampleReaderFor(depth: number): SampleReader {
 
 function paletteReader(sample: SampleReader, { palette, transparency }: ColorTables): PixelReader {
   if (!palette) throw damaged("its palette is missing");
-  const colors = Array.from({ length: Math.min(Math.floor(palette.length / 3), 256) }, (_, entry) =>
+  const entries = Math.min(Math.floor(palette.length / 3), MOST_PALETTE_ENTRIES);
+  const colors = Array.from({ length: entries }, (_, entry) =>
     transparency?.[entry] === 0
       ? TRANSPARENT
       : rgb(palette[3 * entry]!, palette[3 * entry + 1]!, palette[3 * entry + 2]!),

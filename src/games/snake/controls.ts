@@ -1,6 +1,6 @@
 import type { Control, Controls, PlayMode } from "../../core/controls.ts";
 import type { Match } from "../../core/match.ts";
-import { DIRECTIONS, type Direction } from "./directions.ts";
+import { indexOfDirection, opposite, type Direction } from "./directions.ts";
 import type { SnakeOptions } from "./options.ts";
 
 /** Letters, arrows, and the number pad with Num Lock on and off. */
@@ -17,8 +17,7 @@ const KEYS: readonly Control<Direction>[] = [
 
 /** A turn straight back would run a snake into its own neck, and nobody means that. */
 function allowsTurn(previous: Direction, next: Direction, { score: length }: Match): boolean {
-  const eighths = Math.abs(DIRECTIONS.indexOf(previous) - DIRECTIONS.indexOf(next));
-  return length === 1 || eighths !== DIRECTIONS.length / 2;
+  return length === 1 || indexOfDirection(next) !== opposite(indexOfDirection(previous));
 }
 
 function realTime(name: string, stepMs: number): PlayMode<Direction> {

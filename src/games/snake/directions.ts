@@ -29,6 +29,10 @@ export function indexOfDirection(direction: unknown): number {
   }
 }
 
+export function opposite(direction: number): number {
+  return (direction + DIRECTIONS.length / 2) % DIRECTIONS.length;
+}
+
 /** A row or column at most one step outside the field, brought back in by the opposite edge. */
 export function wrap(coordinate: number, size: number): number {
   if (coordinate < 0) return size - 1;

@@ -3,8 +3,8 @@ import type { ExportedFile } from "../../core/game.ts";
 import type { Zlib } from "../../core/options.ts";
 import { Random } from "../../core/random.ts";
 import { makeFieldPng } from "./field-file.ts";
-import { positionOf, showPosition } from "./field.ts";
-import { playMoves } from "./game-file.ts";
+import { positionOf } from "./field.ts";
+import { makeGameFile, playMoves } from "./game-file.ts";
 import { openingField } from "./match.ts";
 import { parseMoves } from "./moves.ts";
 import type { SnakeOptions } from "./options.ts";
@@ -29,18 +29,11 @@ export function exportGame(played: PlayedGame, name: string, zlib: Zlib): Export
   const fieldPng = makeFieldPng(field, zlib);
   playMoves(field, { start, moves: parseMoves(moves) }, options);
 
-  const fieldName = `${name}-field.png`;
-  const gameFile = [
-    "{",
-    `  "field_in": ${JSON.stringify(fieldName)},`,
-    `  "start": ${showPosition(start)},`,
-    `  "moves": "${moves}",`,
-    `  "field_out": ${JSON.stringify(`${name}-out.png`)}`,
-    "}\n",
-  ].join("\n");
+  const fieldIn = `${name}-field.png`;
+  const gameFile = makeGameFile({ fieldIn, start, fieldOut: `${name}-out.png` }, moves);
   return [
-    { name: `${name}.json`, bytes: new TextEncoder().encode(gameFile) },
-    { name: fieldName, bytes: fieldPng },
+    { name: `${name}.json`, bytes: gameFile },
+    { name: fieldIn, bytes: fieldPng },
     { name: `${name}-expected.png`, bytes: makeFieldPng(field, zlib) },
   ];
 }

@@ -12,16 +12,20 @@ import { Cell, CELL_COLORS, MAX_CELLS, positionOf, type Field } from "./field.ts
 export const MAX_FIELD_BYTES = 256 * 2 ** 20;
 
 /** Reads a field from a PNG or from JSON, whichever the bytes are. Throws InputError. */
-export function parseFieldFile(bytes: Uint8Array, context: ReadContext): Field {
+export function parseFieldFile(
+  bytes: Uint8Array,
+  context: ReadContext,
+  maxCells = MAX_CELLS,
+): Field {
   const format = sniffBinaryFormat(bytes);
-  if (format === "PNG") return fieldFromPicture(decodePng(bytes, context.zlib, MAX_CELLS));
+  if (format === "PNG") return fieldFromPicture(decodePng(bytes, context.zlib, maxCells));
   if (format === "JPEG") {
     throw new InputError(
       "this is a JPEG, whose compression changes colours. Save the field as a PNG from the original.",
     );
   }
   if (format) throw new InputError(`this is a ${format} file, but a field must be PNG or JSON`);
-  return parseFieldJson(parseJsonFile(bytes), (message) => context.warn(message));
+  return parseFieldJson(parseJsonFile(bytes), maxCells, (message) => context.warn(message));
 }
 
 export function makeFieldPng(field: Field, zlib: Zlib): Uint8Array {

@@ -1,14 +1,22 @@
 import * as v from "valibot";
 import {
   refuseMisspeltKeys,
-  typedWholeNumber,
+  lenientWholeNumber,
   unquoteWholeNumber,
-} from "../../codecs/typed-values.ts";
+} from "../../codecs/lenient-values.ts";
 import { InputError } from "../../core/errors.ts";
 import { isRecord } from "../../core/json.ts";
 import { emptyGrid } from "../../core/scene.ts";
 import { mustBe, validate } from "../../core/validate.ts";
-import { Cell, cellAt, checkFieldSize, positionOf, positionsOf, showPosition } from "./field.ts";
+import {
+  Cell,
+  cellAt,
+  checkFieldSize,
+  MAX_CELLS,
+  positionOf,
+  positionsOf,
+  showPosition,
+} from "./field.ts";
 import type { Field, Position } from "./field.ts";
 import type { Snake } from "./snake.ts";
 
@@ -30,7 +38,7 @@ const SYNONYMS = new Map([
   ["height", "rows"],
 ]);
 
-const side = typedWholeNumber(1, Number.MAX_SAFE_INTEGER);
+const side = lenientWholeNumber(1, MAX_CELLS);
 const sizeSchema = v.object({ rows: side, cols: side });
 
 /** Throws InputError, naming `subject`, for anything but [row, col]. */
@@ -43,11 +51,15 @@ export function parsePosition(value: unknown, subject: () => string): Position {
   throw new InputError(`${subject()} ${mustBe("[row, col] in whole numbers", value)}`);
 }
 
-export function parseFieldJson(json: unknown, warn: (message: string) => void = () => {}): Field {
+export function parseFieldJson(
+  json: unknown,
+  maxCells = MAX_CELLS,
+  warn: (message: string) => void = () => {},
+): Field {
   if (!isRecord(json)) throw new InputError(`a field ${mustBe("a JSON object", json)}`);
   refuseMisspeltKeys(json, KEYS, SYNONYMS);
   const { rows, cols } = validate(sizeSchema, json, "the field");
-  checkFieldSize(rows, cols);
+  checkFieldSize(rows, cols, maxCells);
   const field = emptyGrid(cols, rows);
 
   const [bodyCell] = listedCells(field, json, "body");

@@ -3,6 +3,8 @@ import type { Grid } from "../../core/scene.ts";
 import { withCommas } from "../../core/text.ts";
 
 export const MAX_CELLS = 64_000_000;
+/** A match lists its food and obstacles in options and observations, at far more than a byte a cell. */
+export const MAX_MATCH_CELLS = 4_000_000;
 
 export const Cell = { empty: 0, food: 1, obstacle: 2, trail: 3, body: 4 } as const;
 
@@ -14,12 +16,16 @@ export type Field = Grid;
 
 export type Position = readonly [row: number, col: number];
 
-export function checkFieldSize(rows: number, cols: number): void {
-  if (rows * cols <= MAX_CELLS) return;
+export function checkFieldSize(rows: number, cols: number, maxCells = MAX_CELLS): void {
+  if (rows * cols <= maxCells) return;
   throw new InputError(
     `the field is ${withCommas(rows)} x ${withCommas(cols)}, ` +
-      `over the limit of ${withCommas(MAX_CELLS)} cells`,
+      `over the limit of ${withCommas(maxCells)} cells`,
   );
+}
+
+export function copyField(field: Field): Field {
+  return { ...field, cells: field.cells.slice() };
 }
 
 export function positionOf({ cols }: Pick<Field, "cols">, cell: number): [number, number] {

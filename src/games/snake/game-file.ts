@@ -1,14 +1,16 @@
 import { parseJsonFile } from "../../codecs/json.ts";
-import { refuseMisspeltKeys } from "../../codecs/typed-values.ts";
+import { refuseMisspeltKeys } from "../../codecs/lenient-values.ts";
 import { InputError } from "../../core/errors.ts";
 import { isRecord } from "../../core/json.ts";
+import { countOf } from "../../core/text.ts";
 import { mustBe } from "../../core/validate.ts";
 import { parsePosition } from "./field-json.ts";
-import { startCell, type Field, type Position } from "./field.ts";
+import { showPosition, startCell, type Field, type Position } from "./field.ts";
 import { parseMoves } from "./moves.ts";
 import { isCrash, Snake, type Readings } from "./snake.ts";
 
 export const MAX_GAME_FILE_BYTES = 384 * 2 ** 20;
+const MAX_PATH_LENGTH = 4096;
 
 const KEYS = ["field_in", "start", "moves", "field_out"];
 
@@ -48,10 +50,24 @@ function parsePath(json: Record<string, unknown>, key: string): string {
   if (typeof path !== "string" || path.trim() === "" || path.includes("\0")) {
     throw new InputError(`"${key}" ${mustBe("the path of a file", path)}`);
   }
+  if (path.length > MAX_PATH_LENGTH) {
+    throw new InputError(`"${key}" is over the limit of ${countOf(MAX_PATH_LENGTH, "character")}`);
+  }
   return path
     .trim()
     .replace(/[\b\f\n\r\t]/g, (control) => `/${SWALLOWED_LETTERS.get(control)}`)
     .replaceAll("\\", "/");
+}
+
+/** A game file as the course lays one out. */
+export function makeGameFile(game: Omit<GameFile, "moves">, moves: string): Uint8Array {
+  const lines = [
+    `  "field_in": ${JSON.stringify(game.fieldIn)}`,
+    `  "start": ${showPosition(game.start)}`,
+    `  "moves": ${JSON.stringify(moves)}`,
+    `  "field_out": ${JSON.stringify(game.fieldOut)}`,
+  ];
+  return new TextEncoder().encode(`{\n${lines.join(",\n")}\n}\n`);
 }
 
 /** Plays a game file's moves on `field`, in place, until they run out or the snake crashes. */

@@ -4,12 +4,11 @@ import type { GameEvent, Match, Outcome } from "../../core/match.ts";
 import { Random } from "../../core/random.ts";
 import type { Scene } from "../../core/scene.ts";
 import { DIRECTIONS, indexOfDirection, type Direction } from "./directions.ts";
-import { parseFieldJson } from "./field-json.ts";
 import { Cell, positionOf, positionsOf, startCell, type Field } from "./field.ts";
 import { FoodSupply } from "./food-supply.ts";
-import { generateField, openRegion } from "./generate.ts";
+import { generateField } from "./generate.ts";
 import type { SnakeObservation } from "./observation.ts";
-import type { SnakeOptions } from "./options.ts";
+import { parseFieldOption, type SnakeOptions } from "./options.ts";
 import { drawSnake } from "./scene.ts";
 import { isCrash, Snake, type MoveResult } from "./snake.ts";
 
@@ -18,8 +17,8 @@ const DEFAULT_TURNS_PER_CELL = 5;
 export function startSnakeMatch(options: SnakeOptions, seed: number): SnakeMatch {
   const random = new Random(seed);
   const { field, start } = openingField(options, random);
-  const supply = options.endless ? new FoodSupply(openRegion(field, start).region, random) : null;
   const snake = new Snake(field, start, options);
+  const supply = options.endless ? FoodSupply.around(field, start, random) : null;
   const food = field.cells.reduce((count, cell) => count + Number(cell === Cell.food), 0);
   return new SnakeMatch(options, snake, food, supply);
 }
@@ -29,7 +28,7 @@ export function openingField(
   random: Random,
 ): { field: Field; start: number } {
   if (!options.field || !options.start) return generateField(options, random);
-  const field = parseFieldJson(options.field);
+  const field = parseFieldOption(options.field);
   return { field, start: startCell(field, options.start) };
 }
 

@@ -6,12 +6,12 @@ import type { Option, OptionsOf } from "../../core/options.ts";
 import { wholeNumber } from "../../core/validate.ts";
 import { MAX_FIELD_BYTES, parseFieldFile } from "./field-file.ts";
 import { makeFieldJson, parseFieldJson, parsePosition, type FieldJson } from "./field-json.ts";
-import { MAX_CELLS, startCell, type Position } from "./field.ts";
+import { MAX_MATCH_CELLS, startCell, type Field, type Position } from "./field.ts";
 import { MAX_MOVES } from "./moves.ts";
 
 const SIDE = { min: 1, max: 2000 };
 const COUNT = { min: 0, max: SIDE.max ** 2 };
-const coordinate = wholeNumber(0, MAX_CELLS);
+const coordinate = wholeNumber(0, MAX_MATCH_CELLS);
 
 const field: Option<FieldJson | undefined> = {
   description: "play on this field, a PNG or JSON file, instead of a generated one",
@@ -21,7 +21,7 @@ const field: Option<FieldJson | undefined> = {
   input: {
     kind: "file",
     maxBytes: MAX_FIELD_BYTES,
-    parse: (bytes, context) => makeFieldJson(parseFieldFile(bytes, context)),
+    parse: (bytes, context) => makeFieldJson(parseFieldFile(bytes, context, MAX_MATCH_CELLS)),
   },
 };
 
@@ -32,7 +32,7 @@ const start: Option<Position | undefined> = {
   input: {
     kind: "text",
     placeholder: "row,col",
-    parse: (text) => parsePosition(text.match(/[^\s,[\]()]+/g), () => "the start"),
+    parse: (text) => parsePosition(text.match(/[^\s,[\]()]+/g) ?? text, () => "the start"),
   },
 };
 
@@ -62,13 +62,14 @@ export const snakeOptions = {
 
 export type SnakeOptions = OptionsOf<typeof snakeOptions>;
 
+export function parseFieldOption(given: FieldJson): Field {
+  return inPlace('option "field"', () => parseFieldJson(given, MAX_MATCH_CELLS));
+}
+
 export function checkSnakeOptions(options: SnakeOptions): void {
   if (options.field) {
     if (!options.start) throw new InputError('a given field also needs the option "start"');
-    startCell(
-      inPlace('option "field"', () => parseFieldJson(options.field)),
-      options.start,
-    );
+    startCell(parseFieldOption(options.field), options.start);
     return;
   }
   if (options.start) throw new InputError('the option "start" needs a given "field"');

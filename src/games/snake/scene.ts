@@ -1,7 +1,7 @@
 import type { Scene, Tile } from "../../core/scene.ts";
 import { withCommas } from "../../core/text.ts";
 import { DIRECTIONS } from "./directions.ts";
-import { positionOf, showPosition } from "./field.ts";
+import { copyField, positionOf, showPosition } from "./field.ts";
 import { isCrash, type Crash, type MoveResult, type Snake } from "./snake.ts";
 
 /** In the order of `Cell`, then the head. The hues are the course's, softened for a screen. */
@@ -30,7 +30,7 @@ interface Progress {
 
 export function drawSnake(snake: Snake, progress: Progress): Scene {
   const { foodLeft, moves, lastDirection, lastResult } = progress;
-  const grid = { ...snake.field, cells: snake.field.cells.slice() };
+  const grid = copyField(snake.field);
   grid.cells[snake.head] = HEAD_TILE;
   const head = positionOf(grid, snake.head);
   const lastMove = `Move ${moves}, ${DIRECTIONS[lastDirection]} from ${showPosition(head)},`;

@@ -1,5 +1,5 @@
 import { COL_STEPS, neighbourOf, ROW_STEPS, wrap } from "./directions.ts";
-import { Cell, positionOf, type Field } from "./field.ts";
+import { Cell, copyField, positionOf, type Field } from "./field.ts";
 
 /** The two rules that courses read differently. */
 export interface Readings {
@@ -103,8 +103,7 @@ export class Snake {
   }
 
   clone(): Snake {
-    const field = { ...this.field, cells: this.field.cells.slice() };
-    const copy = new Snake(field, this.head, this.#readings);
+    const copy = new Snake(copyField(this.field), this.head, this.#readings);
     copy.length = this.length;
     copy.#towardHead.set(this.#towardHead);
     copy.#tipRow = this.#tipRow;

@@ -14,8 +14,15 @@ export interface Quad {
   readonly rest: Quad | null;
 }
 
-export function makeQuads(cells: readonly (readonly [x: number, y: number])[]): Quad {
-  const first = cells[0]!;
-  const [[x0, y0] = first, [x1, y1] = first, [x2, y2] = first, [x3, y3] = first, ...more] = cells;
-  return { x0, y0, x1, y1, x2, y2, x3, y3, rest: more.length > 0 ? makeQuads(more) : null };
+const CELLS_PER_QUAD = 4;
+
+export function makeQuads(cells: readonly (readonly [x: number, y: number])[], from = 0): Quad {
+  const first = cells[from]!;
+  const next = from + CELLS_PER_QUAD;
+  const [[x0, y0] = first, [x1, y1] = first, [x2, y2] = first, [x3, y3] = first] = cells.slice(
+    from,
+    next,
+  );
+  const rest = next < cells.length ? makeQuads(cells, next) : null;
+  return { x0, y0, x1, y1, x2, y2, x3, y3, rest };
 }

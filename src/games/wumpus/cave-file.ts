@@ -2,7 +2,7 @@ import { InputError } from "../../core/errors.ts";
 import { countOf, quote } from "../../core/text.ts";
 import { Cell, countIn, isAwardReachable, Mark, SIDE_LENGTH, type Cave } from "./cave.ts";
 
-export const MAX_CAVE_BYTES = 2 ** 16;
+export const MAX_CAVE_BYTES = 2 ** 20;
 
 const LETTERS: readonly string[] = Object.values(Cell);
 const SINGLES = ["player", "enemy", "award"] as const;

@@ -4,12 +4,16 @@ import { inPlace, InputError } from "../../core/errors.ts";
 import { choice, integer, optionalInteger } from "../../core/options.ts";
 import type { Option, OptionsOf } from "../../core/options.ts";
 import { countOf } from "../../core/text.ts";
+import { listOfAtMost } from "../../core/validate.ts";
 import { MAX_CAVE_BYTES, parseCave } from "./cave-file.ts";
 import { Cell, countIn, SIDE_LENGTH, type Cave } from "./cave.ts";
 import { lettersToRows } from "./grid.ts";
 import { ARROWS, DEFAULT_RULES, PLACEMENTS, SIDES, startCells, STARTS } from "./rules.ts";
 import type { Rules } from "./rules.ts";
 
+/** Of a cave given as its lines, which may have bars and comments. */
+const MAX_LINES = 1000;
+const MAX_LINE_LENGTH = 1000;
 const COUNT = { min: 0, max: SIDE_LENGTH.max ** 2 };
 /** The player, the enemy and the award. */
 const CELLS_ALWAYS_TAKEN = 3;
@@ -18,7 +22,10 @@ const DEFAULT_TURNS_PER_CELL = 50;
 const cave: Option<string[] | undefined> = {
   description: "play in this cave, a text file, instead of a generated one",
   // Its contents are checked by setupOf.
-  schema: v.array(v.string()),
+  schema: v.pipe(
+    listOfAtMost(MAX_LINES, "lines"),
+    v.array(v.pipe(v.string(), v.maxLength(MAX_LINE_LENGTH, "is too long for a row"))),
+  ),
   default: undefined,
   input: {
     kind: "file",

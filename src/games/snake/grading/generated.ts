@@ -2,9 +2,9 @@
 import type { Random } from "../../../core/random.ts";
 import { emptyGrid } from "../../../core/scene.ts";
 import { DIRECTIONS } from "../directions.ts";
-import { Cell, type Field } from "../field.ts";
+import { Cell, copyField, type Field } from "../field.ts";
 import { isCrash, Snake, type Readings } from "../snake.ts";
-import { copyField, SHORTEST_SIDE, TIDY, type TestGame } from "./test-game.ts";
+import { SHORTEST_SIDE, TIDY, type TestGame } from "./test-game.ts";
 
 const ALL_MOVES = DIRECTIONS.map((_, direction) => direction);
 const SMALL = { longestSide: 10, mostMoves: 60, mostFood: 0.5 };

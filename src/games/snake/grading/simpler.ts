@@ -1,8 +1,8 @@
 // The ways to make a game a little smaller. Each offers its boldest cuts first.
 import { emptyGrid } from "../../../core/scene.ts";
-import { DIRECTIONS, neighbourOf } from "../directions.ts";
-import { Cell, positionOf, type Field } from "../field.ts";
-import { copyField, isTidy, SHORTEST_SIDE, TIDY, type TestGame } from "./test-game.ts";
+import { neighbourOf, opposite } from "../directions.ts";
+import { Cell, copyField, positionOf, type Field } from "../field.ts";
+import { isTidy, SHORTEST_SIDE, TIDY, type TestGame } from "./test-game.ts";
 
 export type Simplifier = (game: TestGame) => Iterable<TestGame>;
 
@@ -108,10 +108,6 @@ function takeFood(field: Field, cell: number): boolean {
   if (field.cells[cell] !== Cell.food) return false;
   field.cells[cell] = Cell.empty;
   return true;
-}
-
-function opposite(direction: number): number {
-  return (direction + DIRECTIONS.length / 2) % DIRECTIONS.length;
 }
 
 /** Parts of a list of `length` items: the longest allowed, then halves, down to single items. */

@@ -1,9 +1,9 @@
 // Which rules each move of a game puts to the test.
 import { COL_STEPS, neighbourOf, ROW_STEPS } from "../directions.ts";
-import { Cell, positionOf, type Field } from "../field.ts";
+import { Cell, copyField, positionOf, type Field } from "../field.ts";
 import { isCrash, Snake, type MoveResult, type Readings } from "../snake.ts";
 import type { Rule } from "./rules.ts";
-import { copyField, isTidy, type TestGame } from "./test-game.ts";
+import { isTidy, type TestGame } from "./test-game.ts";
 
 /** For each move up to the first that is ignored, its rules, the most particular last. */
 export function situationsOf(game: TestGame, readings: Readings): Rule[][] {

@@ -2,8 +2,8 @@ import type { Zlib } from "../../../core/options.ts";
 import { DIRECTIONS } from "../directions.ts";
 import { makeFieldPng } from "../field-file.ts";
 import { makeFieldJson } from "../field-json.ts";
-import { positionOf, showPosition, type Field } from "../field.ts";
-import { playMoves } from "../game-file.ts";
+import { copyField, positionOf, type Field } from "../field.ts";
+import { makeGameFile, playMoves } from "../game-file.ts";
 import type { Readings, Snake } from "../snake.ts";
 
 /** On a narrower field opposite moves lead to the same cell, which the assignment never shows. */
@@ -29,10 +29,6 @@ export interface TestGame {
   readonly spacing: Spacing;
   /** Only a teacher's own case has one. */
   readonly name?: string;
-}
-
-export function copyField(field: Field): Field {
-  return { ...field, cells: field.cells.slice() };
 }
 
 /** The snake, on its field, as the rules leave it. */
@@ -67,21 +63,17 @@ export function coursePaths(
 /** The game file and its field, by path. */
 export function inputFiles(game: TestGame, label: string, zlib: Zlib): Map<string, Uint8Array> {
   const paths = coursePaths(game, label);
-  const gameFile = [
-    "{",
-    `  "field_in": "${paths.field}",`,
-    `  "start": ${showPosition(positionOf(game.field, game.start))},`,
-    `  "moves": ${JSON.stringify(movesText(game))},`,
-    `  "field_out": "${paths.output}"`,
-    "}\n",
-  ].join("\n");
-  const encoder = new TextEncoder();
+  const start = positionOf(game.field, game.start);
+  const gameFile = makeGameFile(
+    { fieldIn: paths.field, start, fieldOut: paths.output },
+    movesText(game),
+  );
   const fieldFile =
     game.format === "png"
       ? makeFieldPng(game.field, zlib)
-      : encoder.encode(`${JSON.stringify(makeFieldJson(game.field))}\n`);
+      : new TextEncoder().encode(`${JSON.stringify(makeFieldJson(game.field))}\n`);
   return new Map([
-    [paths.game, encoder.encode(gameFile)],
+    [paths.game, gameFile],
     [paths.field, fieldFile],
   ]);
 }

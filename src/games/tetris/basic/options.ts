@@ -1,16 +1,21 @@
 import * as v from "valibot";
 import { inPlace } from "../../../core/errors.ts";
 import { integer, type Option, type OptionsOf } from "../../../core/options.ts";
-import { mustBe } from "../../../core/validate.ts";
+import { listOfAtMost, mustBe } from "../../../core/validate.ts";
 import type { Matrix } from "../real-time/matrix.ts";
 import { piecesOption } from "../real-time/shared.ts";
-import { checkShapes, parseShapesText } from "./shapes.ts";
+import { checkShapes, MAX_SHAPES, parseShapesText } from "./shapes.ts";
+
+/** Past every board's size. Up to here a shape is read, to be told how it fails to fit. */
+const LONGEST_CHECKED_SIDE = 100;
 
 const cell = v.picklist([0, 1], (issue) => mustBe("0 or 1", issue.input));
+const row = v.pipe(listOfAtMost(LONGEST_CHECKED_SIDE, "cells"), v.array(cell));
+const matrix = v.pipe(listOfAtMost(LONGEST_CHECKED_SIDE, "rows"), v.array(row));
 
 const shapes: Option<readonly Matrix[] | undefined> = {
   description: "the shapes to deal instead of the usual seven, as rows of 0 and 1",
-  schema: v.array(v.array(v.array(cell))),
+  schema: v.pipe(listOfAtMost(MAX_SHAPES, "shapes"), v.array(matrix)),
   default: undefined,
   input: { kind: "text", placeholder: "11/11,111/010", parse: parseShapesText },
 };

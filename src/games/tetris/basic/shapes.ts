@@ -1,9 +1,9 @@
-import { parseJsonFile } from "../../../codecs/json.ts";
+import { parseJsonText } from "../../../codecs/json.ts";
 import { inPlace, InputError } from "../../../core/errors.ts";
 import { countOf, quote } from "../../../core/text.ts";
 import { makeMatrixText, parseMatrix, type Matrix } from "../real-time/matrix.ts";
 
-const MAX_SHAPES = 100;
+export const MAX_SHAPES = 100;
 /** Room for a hundred shapes that each fill the largest board. */
 const MAX_TEXT_LENGTH = 1_000_000;
 
@@ -41,7 +41,7 @@ function parseShape(word: string, index: number): Matrix {
 }
 
 function parseShapesJson(text: string): unknown {
-  const json = parseJsonFile(new TextEncoder().encode(text)) as unknown[];
+  const json = parseJsonText(text) as unknown[];
   const isOneMatrix = Array.isArray(json[0]) && typeof json[0][0] === "number";
   if (isOneMatrix) return [json];
   return json.map((shape, index) => (typeof shape === "string" ? parseShape(shape, index) : shape));
@@ -50,13 +50,10 @@ function parseShapesJson(text: string): unknown {
 /** Throws InputError, naming the shape, unless each one can spawn on an empty board. */
 export function checkShapes(shapes: readonly Matrix[], cols: number, rows: number): void {
   if (shapes.length === 0) throw new InputError("the list is empty; give at least one shape");
-  if (shapes.length > MAX_SHAPES) {
-    throw new InputError(`there are ${shapes.length} shapes, over the limit of ${MAX_SHAPES}`);
-  }
   shapes.forEach((shape, index) => {
     const fault = faultOf(shape, cols, rows);
-    if (fault)
-      throw new InputError(`shape ${index + 1}, ${quote(makeMatrixText(shape))}, ${fault}`);
+    if (!fault) return;
+    throw new InputError(`shape ${index + 1}, ${quote(makeMatrixText(shape))}, ${fault}`);
   });
 }
 

@@ -1,9 +1,8 @@
 import * as v from "valibot";
 import { parseJsonFile } from "../../../codecs/json.ts";
-import { typedWholeNumber } from "../../../codecs/typed-values.ts";
+import { lenientWholeNumber } from "../../../codecs/lenient-values.ts";
 import type { Bot } from "../../../core/bot.ts";
-import { withCommas } from "../../../core/text.ts";
-import { mustBe, validate, wholeNumber } from "../../../core/validate.ts";
+import { listOfAtMost, mustBe, validate, wholeNumber } from "../../../core/validate.ts";
 import type { ContestMove } from "./moves.ts";
 import type { ContestObservation } from "./observation.ts";
 import { PIECE_COUNT, REAL_PIECES } from "./pieces.ts";
@@ -23,22 +22,25 @@ export interface Art {
   readonly order: readonly ArtStep[];
 }
 
-const anyWhole = typedWholeNumber(-1000, 1000);
+const anyWhole = lenientWholeNumber(-1000, 1000);
 
 const orderSchema = v.pipe(
+  listOfAtMost(MAX_ART_STEPS, "steps"),
   v.array(
     v.pipe(
       v.array(v.unknown(), (issue) => mustBe(STEP_SHAPE, issue.input)),
       v.length(4, (issue) => mustBe(STEP_SHAPE, issue.input)),
-      v.tuple([typedWholeNumber(1, PIECE_COUNT), anyWhole, anyWhole, anyWhole]),
+      v.tuple([lenientWholeNumber(1, PIECE_COUNT), anyWhole, anyWhole, anyWhole]),
     ),
   ),
   v.nonEmpty("is empty: it needs at least one step"),
-  v.maxLength(MAX_ART_STEPS, `has over ${withCommas(MAX_ART_STEPS)} steps`),
 );
 
 export const artSchema = v.object({
-  colors: v.pipe(v.array(wholeNumber(0, LARGEST_COLOR)), v.length(PIECE_COUNT)),
+  colors: v.pipe(
+    v.array(wholeNumber(0, LARGEST_COLOR)),
+    v.length(PIECE_COUNT, `must have ${PIECE_COUNT} colours`),
+  ),
   order: orderSchema,
 });
 

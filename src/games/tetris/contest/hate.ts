@@ -6,6 +6,9 @@ import { HEIGHT, REAL_PIECES, WIDTH } from "./pieces.ts";
 const FULL_ROW_VALUE = 100;
 const FIRST_JUDGED_ROW = 1;
 
+/** The board with a candidate on it. One serves for all, since a spawn tries 162. */
+const trial = new Uint8Array(WIDTH * HEIGHT);
+
 /** The piece whose best placement is worth least; the lowest index on a tie. */
 export function worstPiece(cells: Uint8Array): number {
   const values = REAL_PIECES.map((piece) => bestValue(cells, piece));
@@ -25,13 +28,13 @@ function bestValue(cells: Uint8Array, piece: Piece): number {
 function withPieceDropped(cells: Uint8Array, form: Form, x: number): Uint8Array {
   const scans = form.cells.map(([dx, dy]) => scanLength(cells, x + dx, dy));
   const drop = Math.min(HEIGHT, ...scans) - 1;
-  const result = cells.slice();
+  trial.set(cells);
   for (const [dx, dy] of form.cells) {
     const index = x + dx + (dy + drop) * WIDTH;
     // As in a Python list, a negative index counts from the end.
-    result[index < 0 ? index + result.length : index] = 1;
+    trial[index < 0 ? index + trial.length : index] = 1;
   }
-  return result;
+  return trial;
 }
 
 function scanLength(cells: Uint8Array, x: number, fromY: number): number {
@@ -40,10 +43,17 @@ function scanLength(cells: Uint8Array, x: number, fromY: number): number {
   return y - fromY;
 }
 
+function isFullRow(cells: Uint8Array, y: number): boolean {
+  for (let x = 0; x < WIDTH; x++) {
+    if (cells[x + y * WIDTH] === 0) return false;
+  }
+  return true;
+}
+
 function valueOf(cells: Uint8Array): number {
   let fullRows = 0;
   for (let y = FIRST_JUDGED_ROW; y < HEIGHT; y++) {
-    if (!cells.subarray(y * WIDTH, (y + 1) * WIDTH).includes(0)) fullRows++;
+    if (isFullRow(cells, y)) fullRows++;
   }
   let holes = 0;
   let cellsOverHoles = 0;

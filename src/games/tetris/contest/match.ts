@@ -2,6 +2,7 @@ import { IllegalActionError } from "../../../core/errors.ts";
 import { assertInPlay, type GameEvent, type Match, type Outcome } from "../../../core/match.ts";
 import type { Scene } from "../../../core/scene.ts";
 import { COUNTER_CLOCKWISE } from "../falling-piece.ts";
+import { checkWait } from "../waiting.ts";
 import { INPUTS, type ContestInput } from "./controls.ts";
 import { dropsFor, type ContestMove } from "./moves.ts";
 import { OBSERVED_FORMS, type ContestObservation } from "./observation.ts";
@@ -140,6 +141,7 @@ export class ContestMatch implements Match<ContestMove, ContestObservation> {
   /** A person's key, after the time before it has passed. */
   #playInput(input: ContestInput, elapsedMs: number): void {
     if (!INPUTS.includes(input)) throw new IllegalActionError(`the keys are ${INPUTS.join(", ")}`);
+    checkWait(elapsedMs, this.rules.intervalMs);
     this.#rowsCleared = 0;
     this.#wasReset = false;
     this.#waitedMs += elapsedMs;

@@ -1,15 +1,13 @@
 import * as v from "valibot";
-import { described } from "../../../core/validate.ts";
+import { anyWholeNumber, described } from "../../../core/validate.ts";
 import type { Piece } from "../piece.ts";
 import { PIECES, WIDTH } from "./pieces.ts";
 
-const whole = v.pipe(v.number(), v.integer("must be a whole number"));
-
 export const moveSchema = v.object({
-  direction: described(whole, "Clockwise quarter turns from the spawn, 0 to 3."),
-  x: described(whole, "The column to shift the pivot toward."),
+  direction: described(anyWholeNumber, "Clockwise quarter turns from the spawn, 0 to 3."),
+  x: described(anyWholeNumber, "The column to shift the pivot toward."),
   hold: v.optional(described(v.boolean(), "Swap with the hold first.")),
-  down: v.optional(described(whole, "Step down this many rows instead of dropping.")),
+  down: v.optional(described(anyWholeNumber, "Step down this many rows instead of dropping.")),
   forceReset: v.optional(described(v.boolean(), "For trainers: force a game over.")),
   resetAll: v.optional(described(v.boolean(), "For trainers: a game over zeroes the score.")),
 });

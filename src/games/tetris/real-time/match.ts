@@ -7,6 +7,7 @@ import { Board } from "../board.ts";
 import { drawBoard, drawPreviews, makeTiles } from "../drawing.ts";
 import { FallingPiece, type Rotation } from "../falling-piece.ts";
 import { DIRECTIONS, type Piece } from "../piece.ts";
+import { checkWait } from "../waiting.ts";
 import { observePiece, type RealTimeObservation } from "./observation.ts";
 import { Reach, type Placement } from "./placement.ts";
 
@@ -77,6 +78,7 @@ export abstract class RealTimeMatch<Key extends string> {
     if (action !== WAIT && !this.#setup.keys.includes(action)) {
       throw new IllegalActionError(`the keys are ${this.#setup.keys.join(", ")}`);
     }
+    checkWait(elapsedMs, this.ticksPerRow / TICKS_PER_MS);
     this.#rowsCleared = 0;
     this.#passTime(elapsedMs * TICKS_PER_MS);
     if (action === WAIT || this.outcome !== null) return;

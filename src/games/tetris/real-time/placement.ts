@@ -1,5 +1,5 @@
 import * as v from "valibot";
-import { described, wholeNumber } from "../../../core/validate.ts";
+import { anyWholeNumber, described, wholeNumber } from "../../../core/validate.ts";
 import { CLOCKWISE, type FallingPiece, type Rotation } from "../falling-piece.ts";
 import type { Placement } from "../greedy.ts";
 import { DIRECTIONS, formOf } from "../piece.ts";
@@ -13,7 +13,7 @@ export const placementSchema = v.object({
     "Clockwise quarter turns from the spawn: an index into the piece's forms.",
   ),
   x: described(
-    v.pipe(v.number(), v.integer("must be a whole number")),
+    anyWholeNumber,
     "The column for the left edge of the piece's box, which may be outside the board.",
   ),
 });

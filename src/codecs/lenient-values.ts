@@ -8,7 +8,7 @@ export function unquoteWholeNumber(value: unknown): unknown {
   return typeof value === "string" && /^\s*[+-]?\d+(\.0+)?\s*$/.test(value) ? Number(value) : value;
 }
 
-export function typedWholeNumber(min: number, max: number): Schema<number> {
+export function lenientWholeNumber(min: number, max: number): Schema<number> {
   return v.pipe(v.unknown(), v.transform(unquoteWholeNumber), wholeNumber(min, max));
 }
 

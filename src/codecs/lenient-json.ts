@@ -1,7 +1,9 @@
 import { InputError } from "../core/errors.ts";
-import { quote } from "../core/text.ts";
+import { quote, withCommas } from "../core/text.ts";
+import { MAX_DEPTH, MAX_KEYS } from "./json-limits.ts";
 
-const MAX_DEPTH = 64;
+/** Appending to a string keeps every piece apart in memory, so they are joined in batches. */
+const PIECES_PER_BATCH = 4096;
 
 /** White space of any script, a DOS end-of-file mark, or one comment. */
 // oxlint-disable-next-line no-control-regex -- the end-of-file mark is a control character
@@ -18,6 +20,7 @@ const CLOSING_QUOTES = new Map([
   ["‘", "’"],
 ]);
 const CLOSING_BRACKETS = new Map([
+  ["{", "}"],
   ["[", "]"],
   ["(", ")"],
 ]);
@@ -31,8 +34,13 @@ const CONSTANTS = new Map(Object.entries({ true: true, false: false, null: null,
  * quotation marks, bare keys, Python's tuples, and line ends or lone backslashes inside strings.
  * Anything else is an InputError that gives the line and column, which JSON.parse does not.
  */
-export function parseTypedJson(text: string): unknown {
+export function parseLenientJson(text: string): unknown {
   return new Reader(text).readDocument();
+}
+
+/** True of most characters, and far quicker to tell than by trying FILLER. */
+function cannotStartFiller(character: string): boolean {
+  return character > " " && character <= "~" && character !== "/" && character !== "#";
 }
 
 class Reader {
@@ -50,12 +58,13 @@ class Reader {
   }
 
   #readValue(depth: number): unknown {
-    if (depth > MAX_DEPTH) throw this.#error(`brackets are nested over ${MAX_DEPTH} deep`);
     const next = this.#peek();
-    if (next === "{") return this.#readObject(depth);
     if (CLOSING_QUOTES.has(next)) return this.#readString();
-    const closingBracket = CLOSING_BRACKETS.get(next);
-    if (closingBracket) return this.#readItems(closingBracket, () => this.#readValue(depth + 1));
+    const closing = CLOSING_BRACKETS.get(next);
+    if (closing) {
+      if (depth === MAX_DEPTH) throw this.#error(`brackets are nested over ${MAX_DEPTH} deep`);
+      return next === "{" ? this.#readObject(depth + 1) : this.#readList(closing, depth + 1);
+    }
 
     const number = this.#take(NUMBER);
     if (number !== undefined) return Number(number);
@@ -66,13 +75,20 @@ class Reader {
     throw this.#unexpected("a value (text needs quotation marks)");
   }
 
+  #readList(closing: string, depth: number): unknown[] {
+    // A list that has grown has room to spare, several times what a [row, col] needs. A copy has none.
+    return this.#readItems(closing, () => this.#readValue(depth)).slice();
+  }
+
   #readObject(depth: number): unknown {
+    let keys = 0;
     const entries = this.#readItems("}", () => {
+      if (++keys > MAX_KEYS) throw this.#error(`an object has over ${withCommas(MAX_KEYS)} keys`);
       const key = CLOSING_QUOTES.has(this.#peek()) ? this.#readString() : this.#take(WORD);
       if (key === undefined) throw this.#unexpected("a key");
       if (this.#peek() !== ":") throw this.#unexpected(`a colon after ${quote(key)}`);
       this.#position++;
-      return [key, this.#readValue(depth + 1)] as const;
+      return [key, this.#readValue(depth)] as const;
     });
     return Object.fromEntries(entries);
   }
@@ -94,6 +110,7 @@ class Reader {
     const opening = this.#position;
     const closingQuote = CLOSING_QUOTES.get(text.charAt(opening));
     let value = "";
+    const pieces: string[] = [];
     let runStart = ++this.#position;
     while (text[this.#position] !== closingQuote) {
       if (this.#position >= text.length) {
@@ -101,11 +118,12 @@ class Reader {
         throw this.#error("this quotation mark is never closed; is the file cut short?");
       }
       if (text[this.#position++] === "\\") {
-        value += text.slice(runStart, this.#position - 1) + this.#readEscape();
+        pieces.push(text.slice(runStart, this.#position - 1), this.#readEscape());
+        if (pieces.length >= PIECES_PER_BATCH) value += pieces.splice(0).join("");
         runStart = this.#position;
       }
     }
-    return value + text.slice(runStart, this.#position++);
+    return value + pieces.join("") + text.slice(runStart, this.#position++);
   }
 
   #readEscape(): string {
@@ -119,8 +137,10 @@ class Reader {
 
   /** The next character that matters, or "" at the end. */
   #peek(): string {
-    while (this.#take(FILLER) !== undefined);
-    return this.#text.charAt(this.#position);
+    for (;;) {
+      const next = this.#text.charAt(this.#position);
+      if (cannotStartFiller(next) || this.#take(FILLER) === undefined) return next;
+    }
   }
 
   #take(pattern: RegExp): string | undefined {
@@ -131,7 +151,7 @@ class Reader {
   }
 
   #unexpected(expected: string): InputError {
-    const found = /^\S{1,20}/.exec(this.#text.slice(this.#position))?.[0];
+    const found = /^\S{1,20}/u.exec(this.#text.slice(this.#position))?.[0];
     if (found === undefined) return this.#error(`expected ${expected}, but the file is cut short`);
     return this.#error(`expected ${expected}, but found ${quote(found)}`);
   }

@@ -1,0 +1,71 @@
+// Parsed JSON can take fifty times the memory of its text, so a limit on bytes is not enough.
+import { InputError } from "../core/errors.ts";
+import { withCommas } from "../core/text.ts";
+
+export const MAX_DEPTH = 64;
+export const MAX_KEYS = 10_000;
+const MAX_BRACKETS = 16_000_000;
+const MAX_COMMAS = 60_000_000;
+
+const codeOf = (character: string): number => character.charCodeAt(0);
+const QUOTE = codeOf('"');
+const BACKSLASH = codeOf("\\");
+const COMMA = codeOf(",");
+const COLON = codeOf(":");
+const OPEN_LIST = codeOf("[");
+const CLOSE_LIST = codeOf("]");
+const OPEN_OBJECT = codeOf("{");
+const CLOSE_OBJECT = codeOf("}");
+const OPEN_TUPLE = codeOf("(");
+
+/**
+ * Throws InputError if the text may hold too many values. Marks inside strings count too, since
+ * strict and lenient JSON differ on where the strings are.
+ */
+export function checkValueCount(text: string): void {
+  if (text.length <= MAX_BRACKETS) return;
+  let brackets = 0;
+  let commas = 0;
+  for (let at = 0; at < text.length; at++) {
+    const code = text.charCodeAt(at);
+    if (code === COMMA) {
+      if (++commas > MAX_COMMAS) throw tooMany(MAX_COMMAS, "values");
+    } else if (code === OPEN_LIST || code === OPEN_OBJECT || code === OPEN_TUPLE) {
+      if (++brackets > MAX_BRACKETS) throw tooMany(MAX_BRACKETS, "lists and objects");
+    }
+  }
+}
+
+function tooMany(limit: number, things: string): InputError {
+  return new InputError(`the JSON has over the limit of ${withCommas(limit)} ${things}`);
+}
+
+/** Whether the text, taken as strict JSON, keeps to MAX_DEPTH and MAX_KEYS. */
+export function hasModestShape(text: string): boolean {
+  const keysAtDepth = new Int32Array(MAX_DEPTH + 1);
+  let depth = 0;
+  for (let at = 0; at < text.length; at++) {
+    const code = text.charCodeAt(at);
+    if (code === QUOTE) {
+      at = endOfString(text, at);
+    } else if (code === OPEN_LIST || code === OPEN_OBJECT) {
+      if (++depth > MAX_DEPTH) return false;
+      keysAtDepth[depth] = 0;
+    } else if (code === CLOSE_LIST || code === CLOSE_OBJECT) {
+      if (--depth < 0) return false;
+    } else if (code === COLON && ++keysAtDepth[depth]! > MAX_KEYS) {
+      return false;
+    }
+  }
+  return true;
+}
+
+/** The place of the quotation mark that closes the one at `opening`, or the end of the text. */
+function endOfString(text: string, opening: number): number {
+  for (let at = text.indexOf('"', opening + 1); at !== -1; at = text.indexOf('"', at + 1)) {
+    let backslashes = 0;
+    while (text.charCodeAt(at - 1 - backslashes) === BACKSLASH) backslashes++;
+    if (backslashes % 2 === 0) return at;
+  }
+  return text.length;
+}
