@@ -42,9 +42,9 @@ export interface Usage {
 /** What a whole Node process uses, its children aside: the least of each over several runs. */
 export function nodeUsage(
   args: readonly string[],
-  { cwd = ROOT, runs = DEFAULT_RUNS } = {},
+  { cwd = ROOT, runs = DEFAULT_RUNS, exitCode = 0 } = {},
 ): Usage {
-  const usages = Array.from({ length: runs }, () => runNode(args, cwd));
+  const usages = Array.from({ length: runs }, () => runNode(args, cwd, exitCode));
   const least = (key: keyof Usage): number => Math.min(...usages.map((usage) => usage[key]));
   return { cpuMs: least("cpuMs"), peakMb: least("peakMb"), wallMs: least("wallMs") };
 }
@@ -56,7 +56,7 @@ export function scratchFolder(): string {
   return folder;
 }
 
-function runNode(args: readonly string[], cwd: string): Usage {
+function runNode(args: readonly string[], cwd: string, exitCode: number): Usage {
   const start = performance.now();
   const { status, output } = spawnSync(process.execPath, ["--require", USAGE_PROBE, ...args], {
     cwd,
@@ -67,6 +67,6 @@ function runNode(args: readonly string[], cwd: string): Usage {
   });
   const wallMs = performance.now() - start;
   const [, , stderr, report] = output;
-  if (status !== 0 || !report) throw new Error(`node ${args.join(" ")} failed:\n${stderr}`);
+  if (status !== exitCode || !report) throw new Error(`node ${args.join(" ")} failed:\n${stderr}`);
   return { ...(JSON.parse(report) as Omit<Usage, "wallMs">), wallMs };
 }
