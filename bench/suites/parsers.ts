@@ -10,7 +10,8 @@ const GROWTH = 10;
 const MOST_RATIO = 20;
 /** A smaller cost is lost in the variation of a process's start. */
 const LEAST_COST = { cpuMs: 40, peakMb: 10 };
-const MOST_TO_REFUSE = { cpuMs: 1500, peakMb: 500 };
+/** The slowest refusal must first count 50 million moves. */
+const MOST_TO_REFUSE = { cpuMs: 3000, peakMb: 500 };
 const MEASURES = [
   ["cpuMs", "ms"],
   ["peakMb", "MB"],

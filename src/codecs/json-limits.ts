@@ -10,30 +10,30 @@ const MAX_COMMAS = 60_000_000;
 const codeOf = (character: string): number => character.charCodeAt(0);
 const QUOTE = codeOf('"');
 const BACKSLASH = codeOf("\\");
-const COMMA = codeOf(",");
 const COLON = codeOf(":");
 const OPEN_LIST = codeOf("[");
 const CLOSE_LIST = codeOf("]");
 const OPEN_OBJECT = codeOf("{");
 const CLOSE_OBJECT = codeOf("}");
-const OPEN_TUPLE = codeOf("(");
 
 /**
  * Throws InputError if the text may hold too many values. Marks inside strings count too, since
  * strict and lenient JSON differ on where the strings are.
  */
 export function checkValueCount(text: string): void {
-  if (text.length <= MAX_BRACKETS) return;
-  let brackets = 0;
-  let commas = 0;
-  for (let at = 0; at < text.length; at++) {
-    const code = text.charCodeAt(at);
-    if (code === COMMA) {
-      if (++commas > MAX_COMMAS) throw tooMany(MAX_COMMAS, "values");
-    } else if (code === OPEN_LIST || code === OPEN_OBJECT || code === OPEN_TUPLE) {
-      if (++brackets > MAX_BRACKETS) throw tooMany(MAX_BRACKETS, "lists and objects");
+  if (hasMoreThan(MAX_BRACKETS, "[{(", text)) throw tooMany(MAX_BRACKETS, "lists and objects");
+  if (hasMoreThan(MAX_COMMAS, ",", text)) throw tooMany(MAX_COMMAS, "values");
+}
+
+function hasMoreThan(limit: number, marks: string, text: string): boolean {
+  if (text.length <= limit) return false;
+  let count = 0;
+  for (const mark of marks) {
+    for (let at = text.indexOf(mark); at !== -1; at = text.indexOf(mark, at + 1)) {
+      if (++count > limit) return true;
     }
   }
+  return false;
 }
 
 function tooMany(limit: number, things: string): InputError {

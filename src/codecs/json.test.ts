@@ -26,6 +26,12 @@ describe.each(["", "\ufeff"])("with the mark %j", (mark) => {
   });
 });
 
+test("a file that shows itself to be UTF-8 stays so where a byte is damaged", () => {
+  const damaged = (text) => Buffer.concat([Buffer.from(text), Uint8Array.of(0xff, 0x22)]);
+  expect(parseJsonFile(damaged('\ufeff"è'))).toBe("è\ufffd");
+  expect(parseJsonFile(bytesOf('"è\ufffd"'))).toBe("è\ufffd");
+});
+
 test("Windows-1252 is read", () => {
   expect(parseJsonFile(Uint8Array.of(0x22, 0xe0, 0x80, 0x22))).toBe("à€");
 });

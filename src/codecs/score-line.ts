@@ -3,6 +3,8 @@ import { InputError } from "../core/errors.ts";
 export const DEFAULT_NICKNAME = "Player";
 export const LONGEST_NICKNAME = 60;
 
+/** Room to spare for a name from the original, which had no limit. */
+const LONGEST_LINE = 2000;
 const WHOLE_NUMBER = /^[+-]?\d{1,15}$/;
 const DATE = /^(0[1-9]|[12]\d|3[01])-(0[1-9]|1[0-2])-(\d{4})$/;
 const CLOCK = /^([01]\d|2[0-3]):[0-5]\d:[0-5]\d\.\d{3}$/;
@@ -17,6 +19,7 @@ export interface Score {
 
 /** Reads `score name dd-MM-yyyy HH:mm:ss.SSS`. Undefined for any other line. */
 export function parseScoreLine(line: string): Score | undefined {
+  if (line.length > LONGEST_LINE) return undefined;
   const [score = "", ...words] = line.trim().split(/[ \t]+/);
   const [date = "", clock = ""] = words.splice(-2);
   const [, day, month, year] = DATE.exec(date) ?? [];

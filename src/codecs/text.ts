@@ -2,8 +2,13 @@ import { InputError } from "../core/errors.ts";
 import { sniffBinaryFormat } from "./sniff.ts";
 
 const UTF8_MARK = [0xef, 0xbb, 0xbf];
+const LOST_CHARACTER = "\ufffd";
+const UTF8_LOST_CHARACTER = [0xef, 0xbf, 0xbd];
 const UTF32_BYTES = 4;
 const LARGEST_CODE_POINT = 0x10ffff;
+
+const UTF8 = new TextDecoder();
+let windows1252: typeof UTF8 | undefined;
 
 /**
  * A text file's contents, without a byte-order mark. Reads UTF-8, and UTF-16 and UTF-32 with or
@@ -20,16 +25,24 @@ export function decodeText(bytes: Uint8Array): string {
   if (first === 0 && second === 0) return decodeUtf32(bytes, false);
   if (isLittleEndian) return new TextDecoder("utf-16le").decode(bytes);
   if (isBigEndian) return new TextDecoder("utf-16be").decode(bytes);
-  try {
-    return new TextDecoder("utf-8", { fatal: true }).decode(bytes);
-  } catch {
-    // With its mark it is UTF-8 all the same, and only the damaged bytes are lost.
-    if (UTF8_MARK.every((byte, index) => bytes[index] === byte)) {
-      return new TextDecoder().decode(bytes);
-    }
-    // Streaming avoids a shortcut in some versions of Node that reads this encoding as Latin-1.
-    return new TextDecoder("windows-1252").decode(bytes, { stream: true });
-  }
+  return decodeUtf8OrWindows1252(bytes);
+}
+
+/** A score file is decoded a line at a time, so this neither throws nor makes a decoder each time. */
+function decodeUtf8OrWindows1252(bytes: Uint8Array): string {
+  const text = UTF8.decode(bytes);
+  // Its mark, or the very sign for a lost character, shows a file to be UTF-8 even if it is damaged.
+  const isUtf8 =
+    !text.includes(LOST_CHARACTER) ||
+    holdsAt(bytes, 0, UTF8_MARK) ||
+    bytes.some((_, at) => holdsAt(bytes, at, UTF8_LOST_CHARACTER));
+  if (isUtf8) return text;
+  // Streaming avoids a shortcut in some versions of Node that reads this encoding as Latin-1.
+  return (windows1252 ??= new TextDecoder("windows-1252")).decode(bytes, { stream: true });
+}
+
+function holdsAt(bytes: Uint8Array, at: number, three: readonly number[]): boolean {
+  return bytes[at] === three[0] && bytes[at + 1] === three[1] && bytes[at + 2] === three[2];
 }
 
 function decodeUtf32(bytes: Uint8Array, isLittleEndian: boolean): string {

@@ -37,6 +37,7 @@ export class ProtocolPlayer implements Player {
   readonly #settings: JsonObject;
   #channel: Channel | undefined;
   #dialect: Dialect | undefined;
+  #isReusable = false;
   #matchesLeft = 0;
   #lastOutput = Promise.resolve("");
 
@@ -62,12 +63,13 @@ export class ProtocolPlayer implements Player {
       dialects: dialect ? [dialect.name] : [],
       settings: this.#settings,
     } as const;
-    const ready = expect("ready", await this.#channel.exchange(start, this.#limits.startMs));
+    const ready = messageOfType("ready", await this.#channel.exchange(start, this.#limits.startMs));
     if (ready.dialect && ready.dialect !== dialect?.name) {
       throw new BotError("protocol", `${id} has no dialect ${quote(ready.dialect)}`);
     }
     this.#dialect = ready.dialect ? dialect : undefined;
-    this.#matchesLeft = ready.reusable ? this.#matchesLeft - 1 : -1;
+    this.#isReusable = ready.reusable ?? false;
+    this.#matchesLeft--;
   }
 
   async choose(match: Match, { number, legalActions, events }: Turn): Promise<unknown> {
@@ -79,7 +81,10 @@ export class ProtocolPlayer implements Player {
       legalActions: dialect ? [] : legalActions,
       events,
     } as const;
-    const { action } = expect("action", await this.#live().exchange(message, this.#limits.moveMs));
+    const { action } = messageOfType(
+      "action",
+      await this.#live().exchange(message, this.#limits.moveMs),
+    );
     return blameBot("illegal-action", () =>
       dialect
         ? dialect.toAction(action, match)
@@ -89,14 +94,13 @@ export class ProtocolPlayer implements Player {
 
   async end({ score, outcome, events }: Match): Promise<void> {
     const message = { type: "end", score, outcome: outcome ?? "cut-off", events } as const;
-    const isReusable = this.#matchesLeft >= 0;
-    if (isReusable) {
-      expect("done", await this.#live().exchange(message, this.#limits.moveMs));
+    if (this.#isReusable) {
+      messageOfType("done", await this.#live().exchange(message, this.#limits.moveMs));
     } else {
       const reply = await this.#live().farewell(message);
-      if ((reply as BotMessage | undefined)?.type === "error") expect("done", reply);
+      if ((reply as BotMessage | undefined)?.type === "error") messageOfType("done", reply);
     }
-    if (this.#matchesLeft <= 0) await this.abandon();
+    if (!this.#isReusable || this.#matchesLeft <= 0) await this.abandon();
   }
 
   abandon(): Promise<string> {
@@ -115,12 +119,12 @@ export class ProtocolPlayer implements Player {
   }
 }
 
-function expect<Type extends BotMessage["type"]>(
+function messageOfType<Type extends BotMessage["type"]>(
   type: Type,
   reply: unknown,
 ): Extract<BotMessage, { type: Type }> {
   const message = blameBot("protocol", () =>
-    validate(botMessageSchema, reply, `its message ${quote(reply)}`),
+    validate(botMessageSchema, reply, () => `its message ${quote(reply)}`),
   );
   if (message.type === type) return message as Extract<BotMessage, { type: Type }>;
   if (message.type === "error") {

@@ -17,11 +17,15 @@ const TYPE_NAMES: Readonly<Record<string, string>> = {
 };
 
 /** `value` as the schema's type, or an InputError that names the first wrong part of it. */
-export function validate<Output>(schema: Schema<Output>, value: unknown, subject: string): Output {
+export function validate<Output>(
+  schema: Schema<Output>,
+  value: unknown,
+  subject: string | (() => string),
+): Output {
   const result = v.safeParse(schema, value, { abortEarly: true, message: plainMessage });
   if (result.success) return result.output;
   const [issue] = result.issues;
-  throw new InputError(describeIssue(issue, subject));
+  throw new InputError(describeIssue(issue, typeof subject === "string" ? subject : subject()));
 }
 
 export function wholeNumber(min: number, max: number): v.GenericSchema<number> {

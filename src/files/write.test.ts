@@ -25,6 +25,13 @@ test("a link is written through, and a private file stays private", () => {
   expect(fs.statSync(join(folder, "real.txt")).mode & 0o777).toBe(0o600);
 });
 
+test("a file that others may write stays so, whatever the umask", () => {
+  const path = join(scratchFolder({ "shared.txt": "old" }), "shared.txt");
+  fs.chmodSync(path, 0o666);
+  writeAtomically(path, "new");
+  expect(fs.statSync(path).mode & 0o777).toBe(0o666);
+});
+
 test("reading stops at the limit, also where there is no size to check", () => {
   const path = join(scratchFolder({ "big.txt": "12345" }), "big.txt");
   expect(readBytes(path, 5)).toHaveLength(5);

@@ -6,6 +6,7 @@ export type Contents = string | Uint8Array | Iterable<string>;
 
 /** Leaves room for the temporary file's suffix within a file system's limit on names. */
 const LONGEST_NAME_STEM = 40;
+const PERMISSION_BITS = 0o777;
 
 /**
  * Writes a whole file or, on any failure, leaves what was there. Missing folders are created.
@@ -53,11 +54,21 @@ function replace(
   if (mode === undefined) fs.mkdirSync(dirname(path), { recursive: true });
   const descriptor = fs.openSync(temporary, "wx", mode);
   try {
+    if (mode !== undefined) keepMode(descriptor, mode);
     writeAll(descriptor, contents, durable);
     fs.renameSync(temporary, path);
   } catch (error) {
     fs.rmSync(temporary, { force: true });
     throw error;
+  }
+}
+
+/** The umask would take away rights that the old file gave, such as a class's to its score file. */
+function keepMode(descriptor: number, mode: number): void {
+  try {
+    fs.fchmodSync(descriptor, mode & PERMISSION_BITS);
+  } catch {
+    // Some file systems have no permissions to set.
   }
 }
 

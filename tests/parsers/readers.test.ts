@@ -77,7 +77,9 @@ function botReader(game) {
     const channel = { exchange, farewell: exchange, kill: async () => "" };
     const player = new ProtocolPlayer(game, () => channel, NO_TIME_LIMITS);
     let positions = 0;
-    const onPosition = () => void (++positions > 2 && stop.abort());
+    const onPosition = () => {
+      if (++positions > 2) stop.abort();
+    };
     const plan = { game, options: {}, seed: 1, signal: stop.signal, onPosition };
     const { fault, match } = await runMatch(player, plan);
     // A crash's message is the bot's own text, which is escaped where it is shown.

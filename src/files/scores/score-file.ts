@@ -2,6 +2,7 @@ import { statSync } from "node:fs";
 import { makeScoreLine, parseScoreLine, type Score } from "../../codecs/score-line.ts";
 import { decodeText } from "../../codecs/text.ts";
 import { InputError } from "../../core/errors.ts";
+import { countOf } from "../../core/text.ts";
 import { readBytes } from "../read.ts";
 import { codeOf } from "../system-error.ts";
 import { writeAtomically } from "../write.ts";
@@ -29,8 +30,8 @@ export function readScoreFile(path: string): ScoreFile {
   const bytes = readIfPresent(path);
   // Each line is decoded alone, so that a damaged one cannot spoil the names on the others.
   const byLine = parseLines(path, bytes);
-  if (byLine.scores.length > 0) return byLine;
-  // UTF-16 and UTF-32 make sense only as a whole.
+  if (byLine.scores.length > 0 || !bytes.includes(0)) return byLine;
+  // UTF-16 and UTF-32, which always have zero bytes, make sense only as a whole.
   const asWhole = parseLines(path, Buffer.from(textOf(bytes) ?? ""));
   return asWhole.scores.length > 0 ? asWhole : byLine;
 }
@@ -39,8 +40,9 @@ export function readScoreFile(path: string): ScoreFile {
 export function writeScoreFile(path: string, { scores, unreadable }: ScoreFile): void {
   // An administrator could write to it all the same, but whoever marked it meant them too.
   const mode = statSync(path, { throwIfNoEntry: false })?.mode ?? WRITE_PERMISSIONS;
-  if ((mode & WRITE_PERMISSIONS) === 0)
+  if ((mode & WRITE_PERMISSIONS) === 0) {
     throw new InputError(`cannot write ${path}: it is read-only`);
+  }
   const text = scores.map((score) => `${makeScoreLine(score)}\n`).join("");
   const kept = unreadable.flatMap(({ bytes }) => [bytes, NEWLINE]);
   writeAtomically(path, Buffer.concat([Buffer.from(text), ...kept]), { durable: true });
@@ -58,7 +60,11 @@ function readIfPresent(path: string): Buffer {
 function parseLines(path: string, contents: Buffer): ScoreFile {
   // Latin-1 has a character for each byte, so nothing is lost on the way there and back.
   const lines = contents.toString("latin1").split(LINE_END, MOST_LINES + 1);
-  if (lines.length > MOST_LINES) throw new InputError(`cannot read ${path}: it has too many lines`);
+  if (lines.length > MOST_LINES) {
+    throw new InputError(
+      `cannot read ${path}: it is over the limit of ${countOf(MOST_LINES, "line")}`,
+    );
+  }
   const scores: Score[] = [];
   const unreadable: UnreadableLine[] = [];
   for (const [index, line] of lines.entries()) {

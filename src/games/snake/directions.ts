@@ -29,8 +29,13 @@ export function indexOfDirection(direction: unknown): number {
   }
 }
 
+/** The direction so many eighths of a turn clockwise; counter-clockwise if negative. */
+export function turned(direction: number, eighths: number): number {
+  return (direction + eighths + DIRECTIONS.length) % DIRECTIONS.length;
+}
+
 export function opposite(direction: number): number {
-  return (direction + DIRECTIONS.length / 2) % DIRECTIONS.length;
+  return turned(direction, DIRECTIONS.length / 2);
 }
 
 /** A row or column at most one step outside the field, brought back in by the opposite edge. */

@@ -1,7 +1,7 @@
 import type { Random } from "../../core/random.ts";
 import { emptyGrid } from "../../core/scene.ts";
-import { DIRECTIONS, neighbourOf } from "./directions.ts";
-import { Cell, type Field } from "./field.ts";
+import { COL_STEPS, DIRECTIONS, ROW_STEPS, wrap } from "./directions.ts";
+import { Cell, positionOf, type Field } from "./field.ts";
 
 export interface FieldPlan {
   readonly rows: number;
@@ -13,7 +13,7 @@ export interface FieldPlan {
 /** A random field on which all the food can be reached from the start. The plan must fit. */
 export function generateField(plan: FieldPlan, random: Random): { field: Field; start: number } {
   const field = emptyGrid(plan.cols, plan.rows);
-  const order = Int32Array.from(field.cells, (_, cell) => cell);
+  const order = new Int32Array(field.cells.length).map((_, cell) => cell);
   random.shuffle(order);
   const start = order[0]!;
   for (const cell of order.subarray(1, 1 + plan.obstacles)) field.cells[cell] = Cell.obstacle;
@@ -42,8 +42,10 @@ export function openRegion(
   let breaches = 0;
   isSeen[start] = 1;
   for (let visited = 0; visited < region.length; visited++) {
+    const [row, col] = positionOf(field, region[visited]!);
     for (let direction = 0; direction < DIRECTIONS.length; direction++) {
-      const cell = neighbourOf(field, region[visited]!, direction);
+      const nextRow = wrap(row + ROW_STEPS[direction]!, field.rows);
+      const cell = nextRow * field.cols + wrap(col + COL_STEPS[direction]!, field.cols);
       if (isSeen[cell]) continue;
       isSeen[cell] = 1;
       (field.cells[cell] === Cell.obstacle ? walls : region).push(cell);

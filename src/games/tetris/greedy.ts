@@ -1,12 +1,7 @@
 import { Dellacherie } from "./dellacherie.ts";
 import type { FallingPiece } from "./falling-piece.ts";
-import { forEachPlacement } from "./placements.ts";
+import { forEachPlacement, type Placement } from "./placements.ts";
 import { Stack } from "./stack.ts";
-
-export interface Placement {
-  readonly direction: number;
-  readonly x: number;
-}
 
 /** Dellacherie's player, for every ruleset: it tries each placement of the one piece in play. */
 export class GreedyPlanner {

@@ -2,6 +2,11 @@ import { CLOCKWISE, type FallingPiece } from "./falling-piece.ts";
 import type { Form } from "./piece.ts";
 import type { Stack } from "./stack.ts";
 
+export interface Placement {
+  readonly direction: number;
+  readonly x: number;
+}
+
 export type PlacementVisitor = (direction: number, x: number, form: Form) => void;
 
 /** Visits each place that the piece reaches by turning clockwise and then shifting. */

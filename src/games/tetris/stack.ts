@@ -12,8 +12,9 @@ const lesser = (one: number, other: number): number => {
 function firstFilled(cells: ArrayLike<number>): number {
   const { length } = cells;
   let at = 0;
-  while (at + 3 < length && (cells[at]! | cells[at + 1]! | cells[at + 2]! | cells[at + 3]!) === 0)
+  while (at + 3 < length && (cells[at]! | cells[at + 1]! | cells[at + 2]! | cells[at + 3]!) === 0) {
     at += 4;
+  }
   while (at < length && cells[at] === 0) at++;
   return at;
 }

@@ -1,6 +1,7 @@
 import { InputError } from "../../core/errors.ts";
 import { countOf, quote } from "../../core/text.ts";
 import { Cell, countIn, isAwardReachable, Mark, SIDE_LENGTH, type Cave } from "./cave.ts";
+import type { Size } from "./grid.ts";
 
 export const MAX_CAVE_BYTES = 2 ** 20;
 
@@ -8,7 +9,8 @@ const LETTERS: readonly string[] = Object.values(Cell);
 const SINGLES = ["player", "enemy", "award"] as const;
 /** Bars as we write them, and whatever an editor or a spreadsheet puts between cells. */
 const SEPARATORS = /[\s|,;"\u200b]/g;
-const COMMENT = /#.*/;
+const COMMENT = /#.*/s;
+const STRAY_CHARACTER = new RegExp(`[^${LETTERS.join("")}]`, "iu");
 
 /** A row of letters in the plain-text form, `||X| |O| |X| |P||`. */
 export function makeRowText(letters: Iterable<string>): string {
@@ -21,7 +23,7 @@ export function makeCaveText(rows: readonly string[]): string {
 
 /** Reads a cave from the lines of a file, or from bare rows of letters. Throws InputError. */
 export function parseCave(lines: readonly string[]): Cave {
-  const rows: Cell[][] = [];
+  const rows: string[] = [];
   for (const [index, line] of lines.entries()) {
     const row = parseRow(line, index + 1);
     if (row.length === 0) continue;
@@ -34,32 +36,35 @@ export function parseCave(lines: readonly string[]): Cave {
     rows.push(row);
   }
   if (rows.length === 0) throw new InputError("there is no cave here: it has no rows");
-  const cave = { rows: rows.length, cols: rows[0]!.length, cells: rows.flat() };
-  checkCave(cave);
+  const size = { rows: rows.length, cols: rows[0]!.length };
+  checkSize(size);
+  const cave = { ...size, cells: Array.from(rows.join("")) as Cell[] };
+  checkContents(cave);
   return cave;
 }
 
-function parseRow(line: string, lineNumber: number): Cell[] {
+/** The line's letters, in capitals. */
+function parseRow(line: string, lineNumber: number): string {
   const typed = line.replace(COMMENT, "").replace(SEPARATORS, "");
-  return Array.from(typed, (character) => {
-    const letter = character.toUpperCase();
-    if (LETTERS.includes(letter)) return letter as Cell;
-    const isMark = letter === Mark.unexplored || letter === Mark.visited;
-    throw new InputError(
-      `line ${lineNumber} has ${quote(character)}, which ` +
-        `${isMark ? "belongs to an exploration map" : "is not a cell"}. A cave's letters are ` +
-        `${LETTERS.join(", ")}, and a comment starts with #.`,
-    );
-  });
+  const [stray] = STRAY_CHARACTER.exec(typed) ?? [];
+  if (stray === undefined) return typed.toUpperCase();
+  const isMark = stray.toUpperCase() === Mark.unexplored || stray.toUpperCase() === Mark.visited;
+  throw new InputError(
+    `line ${lineNumber} has ${quote(stray)}, which ` +
+      `${isMark ? "belongs to an exploration map" : "is not a cell"}. A cave's letters are ` +
+      `${LETTERS.join(", ")}, and a comment starts with #.`,
+  );
 }
 
-function checkCave(cave: Cave): void {
+function checkSize({ rows, cols }: Size): void {
   const { min, max } = SIDE_LENGTH;
-  if ([cave.rows, cave.cols].some((side) => side < min || side > max)) {
-    throw new InputError(
-      `the cave is ${cave.rows} x ${cave.cols}, and each side must be from ${min} to ${max}`,
-    );
-  }
+  if ([rows, cols].every((side) => side >= min && side <= max)) return;
+  throw new InputError(
+    `the cave is ${rows} x ${cols}, and each side must be from ${min} to ${max}`,
+  );
+}
+
+function checkContents(cave: Cave): void {
   for (const name of SINGLES) {
     const count = countIn(cave, Cell[name]);
     if (count !== 1) {

@@ -1,7 +1,7 @@
 // Small games that each put one rule to the test, and as few others as they can.
 import type { Random } from "../../../core/random.ts";
 import { emptyGrid } from "../../../core/scene.ts";
-import { COL_STEPS, DIRECTIONS, indexOfDirection, neighbourOf, ROW_STEPS } from "../directions.ts";
+import { COL_STEPS, indexOfDirection, neighbourOf, ROW_STEPS, turned } from "../directions.ts";
 import { Cell } from "../field.ts";
 import type { Rule } from "./rules.ts";
 import { flanksOf } from "./situations.ts";
@@ -97,7 +97,7 @@ interface Step {
 
 function parseScript(script: string, turn: number): Step[] {
   return [...script.matchAll(/([NESW]+)(\S?)/g)].map(([, name, mark = ""]) => ({
-    direction: (indexOfDirection(name) + turn) % DIRECTIONS.length,
+    direction: turned(indexOfDirection(name), turn),
     mark,
   }));
 }

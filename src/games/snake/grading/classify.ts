@@ -1,5 +1,5 @@
 // Names the rule that a smallest failing game shows to be broken.
-import { DIRECTIONS } from "../directions.ts";
+import { turned } from "../directions.ts";
 import { Cell, CELL_COLORS } from "../field.ts";
 import type { Readings } from "../snake.ts";
 import { singleStep } from "./aimed.ts";
@@ -112,7 +112,7 @@ async function endsTheGame({ game, attempt }: Trial, candidate: Candidate): Prom
   const { pixels, length } = attempt;
   if (!pixels || length === undefined) return false;
   for (const turn of PROBING_TURNS) {
-    const further = (game.moves.at(-1)! + turn) % DIRECTIONS.length;
+    const further = turned(game.moves.at(-1)!, turn);
     const longer = await candidate.play({ ...game, moves: [...game.moves, further] }, true);
     if (!longer.pixels?.every((color, cell) => color === pixels[cell])) return false;
   }

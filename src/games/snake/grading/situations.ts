@@ -1,5 +1,5 @@
 // Which rules each move of a game puts to the test.
-import { COL_STEPS, neighbourOf, ROW_STEPS } from "../directions.ts";
+import { COL_STEPS, neighbourOf, ROW_STEPS, turned } from "../directions.ts";
 import { Cell, copyField, positionOf, type Field } from "../field.ts";
 import { isCrash, Snake, type MoveResult, type Readings } from "../snake.ts";
 import type { Rule } from "./rules.ts";
@@ -31,8 +31,7 @@ export function rulesInvolved(game: TestGame, readings: Readings): Set<Rule> {
 /** The two cells that a diagonal move passes between; none for a straight move. */
 export function flanksOf(field: Field, head: number, direction: number): number[] {
   if (ROW_STEPS[direction] === 0 || COL_STEPS[direction] === 0) return [];
-  const turns = ROW_STEPS.length;
-  return [-1, 1].map((turn) => neighbourOf(field, head, (direction + turn + turns) % turns));
+  return [-1, 1].map((turn) => neighbourOf(field, head, turned(direction, turn)));
 }
 
 interface Moment {

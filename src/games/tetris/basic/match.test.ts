@@ -122,7 +122,7 @@ describe("options", () => {
     ["1/1/1/1/1", { rows: 4 }, "is too large: it has 5 rows, and the board has 4"],
     ["12/11", {}, 'shape 1, "12/11", holds "2"'],
     ["[[1,2]]", {}, "must be 0 or 1, not 2"],
-    ["1,".repeat(101), {}, "there are 101 shapes, over the limit of 100"],
+    ["1,".repeat(101), {}, "has over the limit of 100 shapes"],
     ["1", { cols: 3 }, 'option "cols" must be a whole number from 4 to 30'],
     ["1", { cols: 31 }, 'option "cols" must be a whole number from 4 to 30'],
     ["1", { rows: 3 }, 'option "rows" must be a whole number from 4 to 60'],

@@ -3,7 +3,7 @@ import { inPlace } from "../../../core/errors.ts";
 import { integer, type Option, type OptionsOf } from "../../../core/options.ts";
 import { listOfAtMost, mustBe } from "../../../core/validate.ts";
 import type { Matrix } from "../real-time/matrix.ts";
-import { piecesOption } from "../real-time/shared.ts";
+import { piecesOption } from "../real-time/options.ts";
 import { checkShapes, MAX_SHAPES, parseShapesText } from "./shapes.ts";
 
 /** Past every board's size. Up to here a shape is read, to be told how it fails to fit. */

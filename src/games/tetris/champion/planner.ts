@@ -1,6 +1,6 @@
 import type { FallingPiece } from "../falling-piece.ts";
-import { GreedyPlanner, type Placement } from "../greedy.ts";
-import { forEachPlacement } from "../placements.ts";
+import { GreedyPlanner } from "../greedy.ts";
+import { forEachPlacement, type Placement } from "../placements.ts";
 import { Stack } from "../stack.ts";
 import { Columns } from "./columns.ts";
 import { MOST_ROWS } from "./drops.ts";

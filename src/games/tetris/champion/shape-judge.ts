@@ -131,8 +131,9 @@ export class ShapeJudge implements Judge {
       coveringRows |= mask & (mask + 1);
     }
     let transitions = countBits(~masks[0]! & holeRows) + countBits(~masks[width - 1]! & holeRows);
-    for (let x = 1; x < width; x++)
+    for (let x = 1; x < width; x++) {
       transitions += countBits((masks[x - 1]! ^ masks[x]!) & holeRows);
+    }
 
     const weights = this.#weights;
     return (

@@ -1,5 +1,5 @@
 import { integer, type OptionsOf } from "../../../core/options.ts";
-import { piecesOption } from "../real-time/shared.ts";
+import { piecesOption } from "../real-time/options.ts";
 import { TOP_LEVEL } from "./rules.ts";
 
 export const classicOptions = {

@@ -1,8 +1,8 @@
 import * as v from "valibot";
 import { anyWholeNumber, described, wholeNumber } from "../../../core/validate.ts";
 import { CLOCKWISE, type FallingPiece, type Rotation } from "../falling-piece.ts";
-import type { Placement } from "../greedy.ts";
 import { DIRECTIONS, formOf } from "../piece.ts";
+import type { Placement } from "../placements.ts";
 import type { Stack } from "../stack.ts";
 
 export type { Placement };

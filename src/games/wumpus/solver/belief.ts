@@ -3,9 +3,9 @@ import { Bitboard, firstOf, has, only, sizeOf, type CellSet } from "../odds/bitb
 import { forEachLayout, ignorance, type Layout } from "../odds/layouts.ts";
 import type { Rules } from "../rules.ts";
 import { Finding, findingOfSenses } from "./finding.ts";
-import { MOST_CELLS } from "./policy.ts";
+import { MOST_SOLVED_CELLS } from "./policy.ts";
 
-const SETS = 2 ** MOST_CELLS;
+const SETS = 2 ** MOST_SOLVED_CELLS;
 const SHOT_STATES = ["ready", "hit", "spent"] as const;
 
 interface WeightedLayout extends Pick<Layout, "enemy" | "dangers" | "stones" | "awardCells"> {

@@ -1,7 +1,6 @@
 import { QUIT, type Plan } from "../bots/plan.ts";
 
-/** The most cells in a cave that can be solved. */
-export const MOST_CELLS = 16;
+export const MOST_SOLVED_CELLS = 16;
 
 /**
  * A plan, and the plan that follows each thing that it may find. A policy has a root for each
@@ -14,7 +13,7 @@ export interface PolicyNode {
 }
 
 const KINDS = ["shoot", "move"] as const;
-const CELLS = Array.from({ length: MOST_CELLS }, (_, cell) => cell);
+const CELLS = Array.from({ length: MOST_SOLVED_CELLS }, (_, cell) => cell);
 
 /** Every plan, by its number. Quitting takes the place of a shot from cell 0 at itself. */
 export const PLANS: readonly Plan[] = KINDS.flatMap((kind) =>
@@ -23,5 +22,7 @@ export const PLANS: readonly Plan[] = KINDS.flatMap((kind) =>
 
 export function numberOfPlan(plan: Plan): number {
   if (plan.kind === "quit") return 0;
-  return (KINDS.indexOf(plan.kind) * MOST_CELLS + plan.from) * MOST_CELLS + plan.target;
+  return (
+    (KINDS.indexOf(plan.kind) * MOST_SOLVED_CELLS + plan.from) * MOST_SOLVED_CELLS + plan.target
+  );
 }

@@ -4,7 +4,7 @@ import type { Rules } from "../rules.ts";
 import { Belief, type Prospects } from "./belief.ts";
 import { UpperBound } from "./bound.ts";
 import { BEST_WIN_RATE, type Goal } from "./goal.ts";
-import { MOST_CELLS, type PolicyNode } from "./policy.ts";
+import { MOST_SOLVED_CELLS, type PolicyNode } from "./policy.ts";
 import { positionAfter, Search } from "./search.ts";
 
 export interface Solution {
@@ -55,8 +55,13 @@ export function bestWinRate(rules: Rules): number {
 /** By start. Each start stands for all that are like it, and has the probability of them all. */
 export function openingsOf(rules: Rules): Map<number, Prospects["beliefs"]> {
   const isPlain = rules.placement === "uniform" && rules.arrow === "adjacent";
-  if (!isPlain || rules.bats > 0 || rules.hitBonus > 0 || rules.rows * rules.cols > MOST_CELLS) {
-    throw new RangeError(`the solver takes only plain rules, on up to ${MOST_CELLS} cells`);
+  if (
+    !isPlain ||
+    rules.bats > 0 ||
+    rules.hitBonus > 0 ||
+    rules.rows * rules.cols > MOST_SOLVED_CELLS
+  ) {
+    throw new RangeError(`the solver takes only plain rules, on up to ${MOST_SOLVED_CELLS} cells`);
   }
   const chanceOfStoneCount = 1 / stoneCounts(rules).length;
   const caves = countCaves(rules);

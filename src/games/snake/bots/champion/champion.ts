@@ -72,8 +72,9 @@ class Champion implements Bot<Direction, SnakeObservation> {
     const isFood = (cell: number): boolean => snake.field.cells[cell] === Cell.food;
     if (!isEndless) {
       this.#route = this.#route.filter(isFood);
-      if (this.#route.length === 0)
+      if (this.#route.length === 0) {
         this.#route = planRoute(snake, flood, this.#effort, this.#random);
+      }
       yield* flood.nearestPaths(snake, (cell) => cell === this.#route[0], 1);
     }
     yield* flood.nearestPaths(snake, isFood, NEAREST_TRIED);

@@ -1,4 +1,4 @@
-import { DIRECTIONS, neighbourOf } from "../../directions.ts";
+import { neighbourOf, opposite, turned } from "../../directions.ts";
 import { Cell, type Field } from "../../field.ts";
 import type { Snake } from "../../snake.ts";
 
@@ -57,7 +57,7 @@ export class Flood {
     for (let cell = goal; this.#distances[cell]! > 0;) {
       const move = this.#arrivals[cell]!;
       moves.push(move);
-      cell = neighbourOf(this.#field, cell, turned(move, DIRECTIONS.length / 2));
+      cell = neighbourOf(this.#field, cell, opposite(move));
     }
     return moves.reverse();
   }
@@ -69,9 +69,8 @@ export class Flood {
       for (const move of SEARCH_ORDER) {
         const next = neighbourOf(this.#field, cell, move);
         if (this.#distances[next] !== UNREACHED) continue;
-        if (this.#field.cells[next] === Cell.obstacle || this.#bodyUntil[next]! >= distance)
-          continue;
-        if (this.#crossesBody(cell, move, distance)) continue;
+        if (this.#field.cells[next] === Cell.obstacle) continue;
+        if (this.#bodyUntil[next]! >= distance || this.#crossesBody(cell, move, distance)) continue;
         this.#distances[next] = distance;
         this.#arrivals[next] = move;
         this.#reached.push(next);
@@ -98,8 +97,4 @@ export class Flood {
       this.#bodyUntil[neighbourOf(this.#field, cell, turned(move, 1))]! >= moveNumber
     );
   }
-}
-
-function turned(move: number, eighths: number): number {
-  return (move + eighths + DIRECTIONS.length) % DIRECTIONS.length;
 }
