@@ -1,0 +1,116 @@
+// What a release offers must keep working. A line may be added to these snapshots (`npm test --
+// surface -u`), but one that is changed or taken out breaks someone's program.
+import { readFileSync } from "node:fs";
+import { join } from "node:path";
+import { expect, test } from "vitest";
+import { optionEntries } from "../../src/core/options.ts";
+import { GAME_IDS, loadGame } from "../../src/index.ts";
+import { gridcade, scratchFolder } from "../support/cli.ts";
+import { allCommands } from "../support/commands.ts";
+import { fixturePath, readJson, ROOT } from "../support/fixtures.ts";
+import { httpRoutes } from "../support/league.ts";
+
+const textOf = (lines) => `${lines.join("\n")}\n`;
+
+function flagsOf({ options }) {
+  return options.map(({ flags, envVar }) => (envVar ? `${flags} or ${envVar}` : flags));
+}
+
+function usageOf({ registeredArguments }) {
+  return registeredArguments.map((operand) => {
+    const name = operand.name() + (operand.variadic ? "..." : "");
+    return operand.required ? `<${name}>` : `[${name}]`;
+  });
+}
+
+test("the commands and their flags", async () => {
+  const lines = [];
+  const listedAt = new Map();
+  for (const { name, command, byGame } of await allCommands()) {
+    const shared = flagsOf(command);
+    lines.push([name, ...usageOf(command)].join(" "), ...shared.map((flag) => `  ${flag}`));
+    for (const [id, forGame] of byGame) {
+      const own = flagsOf(forGame).filter((flag) => !shared.includes(flag));
+      const earlier = listedAt.get(own.join());
+      if (own.length === 0) continue;
+      if (earlier) lines.push(`  ${id}: as for ${earlier}`);
+      else lines.push(`  ${id}:`, ...own.map((flag) => `    ${flag}`));
+      listedAt.set(own.join(), earlier ?? `${name} ${id}`);
+    }
+  }
+  await expect(textOf(lines)).toMatchFileSnapshot("command-line.txt");
+});
+
+test("the games, with their options and bots", async () => {
+  const lines = [];
+  for (const id of GAME_IDS) {
+    const { rulesVersion, options, bots } = await loadGame(id);
+    lines.push(`${id}, rules version ${rulesVersion}`);
+    for (const [name, { input, default: initial }] of optionEntries(options)) {
+      const range = input.kind === "integer" ? `${input.min} to ${input.max}` : input.kind;
+      const values = input.choices?.join("|") ?? range;
+      lines.push(
+        `  option ${name}: ${values}${initial === undefined ? "" : `, default ${initial}`}`,
+      );
+    }
+    for (const [name, { parameters = {} }] of Object.entries(bots)) {
+      lines.push(`  bot ${[name, ...Object.keys(parameters)].join(":")}`);
+    }
+  }
+  await expect(textOf(lines)).toMatchFileSnapshot("games.txt");
+});
+
+test("the library's exports, each of which the released program uses", async () => {
+  const program = readFileSync(fixturePath("released/program.ts"), "utf8");
+  const lines = [];
+  for (const [path, { types, default: code }] of Object.entries(
+    readJson(join(ROOT, "package.json")).exports,
+  )) {
+    lines.push(join("gridcade", path));
+    if (!types) continue;
+    const values = Object.keys(await import(join(ROOT, code)));
+    const lists = readFileSync(join(ROOT, types), "utf8").match(/(?<=^export (type )?\{)[^}]*/gm);
+    const names = lists.flatMap((list) => list.match(/\w+(?=\s*(,|$))/g)).toSorted();
+    expect(names).toEqual(expect.arrayContaining(values));
+    expect(names.filter((name) => !new RegExp(`\\b${name}\\b`).test(program))).toEqual([]);
+    lines.push(...names.map((name) => `  ${values.includes(name) ? "" : "type "}${name}`));
+  }
+  await expect(textOf(lines)).toMatchFileSnapshot("library.txt");
+});
+
+test("the HTTP routes, but for the workers' own", async () => {
+  const routes = httpRoutes().filter((route) => !route.includes("/api/worker"));
+  await expect(textOf(routes)).toMatchFileSnapshot("routes.txt");
+});
+
+/** The path to each value, such as `bots[].mean`. A game's options are listed with the game. */
+function keysOf(value, path = "") {
+  if (Array.isArray(value)) return [...new Set(value.flatMap((item) => keysOf(item, `${path}[]`)))];
+  if (typeof value !== "object" || value === null || path === ".options") return [path.slice(1)];
+  return Object.entries(value).flatMap(([key, inner]) => keysOf(inner, `${path}.${key}`));
+}
+
+test("the keys of each command's JSON, and the columns of its CSV", async () => {
+  const cwd = scratchFolder({
+    "crash.py": "def act(observation):\n    print('oh')\n    raise ValueError()\n",
+    "class/bo/main.py": "def play(game_file):\n    return 1\n",
+    ".home/league/leagues.db": readFileSync(fixturePath("league/version-1.db")),
+  });
+  const lines = [];
+  for (const line of [
+    "run wumpus --bot crash.py --seed 1 --json",
+    "eval wumpus --bot random --bot crash.py --seeds 1..9 --json",
+    "eval wumpus --bot random --seeds 1 --csv out.csv",
+    "grade class --games 1 --seed 1 --json",
+    "grade class --games 1 --seed 1 --csv out.csv",
+    "league export closed --json",
+    "league export closed --csv out.csv",
+  ]) {
+    const { stdout } = await gridcade(line.split(" "), { cwd });
+    const keys = line.endsWith("--json")
+      ? keysOf(JSON.parse(stdout))
+      : readFileSync(join(cwd, "out.csv"), "utf8").split("\n")[0].trim().split(",");
+    lines.push(line, ...keys.map((key) => `  ${key}`));
+  }
+  await expect(textOf(lines)).toMatchFileSnapshot("outputs.txt");
+});
