@@ -51,6 +51,13 @@ const TEST_PROGRAMS = [
     debianPackages: ["procps"],
   },
   {
+    name: "curl",
+    variable: "GRIDCADE_TEST_CURL",
+    commands: ["curl"],
+    probe: ["--version"],
+    debianPackages: ["curl"],
+  },
+  {
     name: "tmux",
     variable: "GRIDCADE_TEST_TMUX",
     commands: ["tmux"],

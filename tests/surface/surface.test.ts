@@ -49,9 +49,8 @@ test("the games, with their options and bots", async () => {
     for (const [name, { input, default: initial }] of optionEntries(options)) {
       const range = input.kind === "integer" ? `${input.min} to ${input.max}` : input.kind;
       const values = input.choices?.join("|") ?? range;
-      lines.push(
-        `  option ${name}: ${values}${initial === undefined ? "" : `, default ${initial}`}`,
-      );
+      const unlessGiven = initial === undefined ? "" : `, default ${JSON.stringify(initial)}`;
+      lines.push(`  option ${name}: ${values}${unlessGiven}`);
     }
     for (const [name, { parameters = {} }] of Object.entries(bots)) {
       lines.push(`  bot ${[name, ...Object.keys(parameters)].join(":")}`);
@@ -70,7 +69,8 @@ test("the library's exports, each of which the released program uses", async () 
     if (!types) continue;
     const values = Object.keys(await import(join(ROOT, code)));
     const lists = readFileSync(join(ROOT, types), "utf8").match(/(?<=^export (type )?\{)[^}]*/gm);
-    const names = lists.flatMap((list) => list.match(/\w+(?=\s*(,|$))/g)).toSorted();
+    const names: string[] = lists.join().match(/\w+(?=\s*(,|$))/g);
+    names.sort();
     expect(names).toEqual(expect.arrayContaining(values));
     expect(names.filter((name) => !new RegExp(`\\b${name}\\b`).test(program))).toEqual([]);
     lines.push(...names.map((name) => `  ${values.includes(name) ? "" : "type "}${name}`));
