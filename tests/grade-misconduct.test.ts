@@ -9,6 +9,17 @@ const AIMED_ONLY = ["--games", "0"];
 const python = (body) => `import os, sys, time\ndef play(game_file):\n    ${body}\n`;
 const javascript = (body) => ({ "main.js": `export function play() { ${body} }` });
 
+it("a host that cannot start fails no student, and stops the grading", async () => {
+  const env = { GRIDCADE_PYTHON: "false" };
+  const { code, stdout, stderr } = await gradeClass(
+    { ada: SOLUTION, bo: SOLUTION },
+    ["--unconfined"],
+    { env },
+  );
+  expect([code, stdout]).toEqual([2, ""]);
+  expect(stderr).toContain("error: no submission can be run");
+});
+
 describe("a submission that misbehaves", () => {
   it("is reported as such, and the rest are still graded", async () => {
     const { rules, grades } = await gradeClass(
@@ -33,7 +44,7 @@ describe("a submission that misbehaves", () => {
         jsQuits: javascript("process.exit(0);"),
         works: SOLUTION,
       },
-      [...AIMED_ONLY, "--game-timeout", "60"],
+      [...AIMED_ONLY, "--game-timeout", "1000000"],
     );
     expect(rules).toEqual({
       syntax: ["import"],

@@ -74,10 +74,23 @@ describe("gridcade grade", () => {
       "    field = images.load(start_img)\n" +
       `    length = run(field, ${position}, commands.split())\n` +
       "    images.save(field, out_img)\n    return length\n";
-    const { rules } = await gradeClass(
+    const { rules, grades, stderr } = await gradeClass(
       {
         typescript: { "main.ts": TYPESCRIPT_SOLUTION },
         borrowed: { "main.js": 'export { play } from "gridcade/node";' },
+        relative: {
+          "main.py": "from .rules import play",
+          "rules.py": SOLUTION,
+        },
+        upwards: {
+          "__init__.py": "from . import rules as solution",
+          "src/main.py": "def play(f):\n    from .. import solution\n    return solution.play(f)",
+          "rules.py": SOLUTION,
+        },
+        leftovers: {
+          "src/main.py": "from src import rules\nplay = rules.play",
+          "src/rules.py": planted(FAULTS["fresh-state"]),
+        },
         trialCall: `${SOLUTION}\nprint(play("data/gamefile_03.json"))`,
         commonjs: {
           "index.cjs": 'module.exports = { play: require("installed") };',
@@ -99,13 +112,31 @@ describe("gridcade grade", () => {
     );
     expect(rules).toEqual({
       typescript: [],
-      borrowed: ["import"],
+      borrowed: [],
+      relative: [],
+      upwards: [],
+      leftovers: ["fresh-state"],
       trialCall: [],
       commonjs: ["picture"],
       nested: [],
       sapienza: [],
       swapped: ["positions"],
     });
+    expect([grades.borrowed.warnings, grades.typescript.warnings]).toEqual([
+      [expect.stringContaining("imports gridcade")],
+      [],
+    ]);
+    expect(stderr).toMatch(/warning: .*borrowed: it imports gridcade/);
+  });
+
+  it("finds a fault that shows only on a field of two rows or two columns", async () => {
+    const code = planted([
+      "    for move in moves:\n",
+      "    for move in moves if min(rows, cols) > 2 else moves[:1]:\n",
+    ]);
+    const { grades } = await gradeClass({ ada: code }, ["--games", "10"]);
+    const { rows, cols } = grades.ada.failures[0].game;
+    expect(Math.min(rows, cols)).toBe(2);
   });
 
   it("prints a table, and writes a CSV and a page in which students' text stays text", async () => {

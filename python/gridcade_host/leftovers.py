@@ -40,8 +40,9 @@ def end_leftovers() -> None:
     if not has_other_threads():
         return
     try:
-        # A thread cannot be stopped, so the process leaves without it.
-        atexit._run_exitfuncs()
+        # A thread cannot be stopped, so the process leaves without it. Only a private function
+        # runs the exit handlers first; under a Python without it, they alone are lost.
+        getattr(atexit, "_run_exitfuncs", lambda: None)()
         sys.stdout.flush()
     finally:
         os._exit(0)

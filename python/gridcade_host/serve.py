@@ -49,7 +49,8 @@ def play_match(channel: Channel, start: Message, bot_file: str, import_folder: s
 
 def describe_exit(status: int) -> Message:
     if os.WIFSIGNALED(status):
-        name = signal.Signals(os.WTERMSIG(status)).name
+        number = os.WTERMSIG(status)
+        name = next((each.name for each in signal.Signals if each == number), f"signal {number}")
         return {"type": "error", "message": f"it was killed by {name}"}
     if os.WEXITSTATUS(status) != 0:
         return {"type": "error", "message": f"it exited with status {os.WEXITSTATUS(status)}"}

@@ -11,6 +11,8 @@ const FAREWELL_MS = 2000;
 /** How long to wait for the pipes of a dead process, which an escaped child may hold open. */
 const DRAIN_MS = 1000;
 const MAX_UNASKED_MESSAGES = 100;
+/** A timer that is set for longer, about 25 days, goes off at once. */
+const LONGEST_TIMER_MS = 2 ** 31 - 1;
 const MS_PER_SECOND = 1000;
 
 export interface BotLaunch extends Launch {
@@ -86,7 +88,7 @@ export class BotProcess implements Channel {
     return new Promise((resolve) => {
       // If it was we who were held up, the answer is waiting in the pipe: poll once more first.
       const giveUp = (): unknown => setImmediate(resolve);
-      const timer = timeLimitMs === Infinity ? undefined : setTimeout(giveUp, timeLimitMs);
+      const timer = timeLimitMs > LONGEST_TIMER_MS ? undefined : setTimeout(giveUp, timeLimitMs);
       this.#wake = () => {
         clearTimeout(timer);
         resolve();

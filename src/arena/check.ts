@@ -1,3 +1,4 @@
+import { InputError } from "../core/errors.ts";
 import type { Game } from "../core/game.ts";
 import type { Fault, FaultKind } from "../core/player.ts";
 import { runMatch } from "../core/runner.ts";
@@ -46,7 +47,7 @@ const QUESTION_OF_FAULT: Readonly<Record<FaultKind, string>> = {
   timeout: KEEPS_TIME,
 };
 
-/** Plays the opening of a few matches, and says whether the bot behaves. */
+/** Plays the opening of a few matches, and says whether the bot behaves. Rejects with InputError. */
 export async function checkBot(
   plan: CheckPlan,
 ): Promise<{ findings: Finding[]; failure: { seed: number; fault: Fault } | undefined }> {
@@ -56,13 +57,18 @@ export async function checkBot(
     trials.push(await playTrial(plan, seed, MOST_TURNS, THINKING_BUDGET_MS));
     if (trials.at(-1)?.fault) break;
   }
-  const first = trials[0]!;
+  const first = trials.find(({ actions }) => actions.length > 0) ?? trials[0]!;
   if (!trials.at(-1)?.fault)
     repeat = await playTrial(plan, first.seed, first.actions.length, Infinity);
 
   const { seed, fault } = repeat ?? trials.at(-1)!;
   if (fault) return { findings: findingsAfter(fault, seed), failure: { seed, fault } };
   const times = trials.flatMap((trial) => trial.times);
+  if (times.length === 0 && !plan.signal?.aborted) {
+    throw new InputError(
+      "with these options the game is over before the first move, so there is nothing to check",
+    );
+  }
   const findings: Finding[] = [
     { question: STARTS, status: "ok", detail: "it loaded and was ready" },
     {

@@ -3,11 +3,15 @@ import type { Game } from "../core/game.ts";
 import type { JsonObject } from "../core/json.ts";
 import { localPlayer, type Player } from "../core/player.ts";
 import { ProtocolPlayer } from "../core/protocol-player.ts";
-import { packagePath } from "../files/places.ts";
 import { BotProcess, type BotLaunch } from "./bot-process.ts";
 import type { BotSource } from "./bot-source.ts";
+import { launchHost, type Hosts } from "./hosts/launch.ts";
 import { DEFAULT_LIMITS, type Limits } from "./limits.ts";
-import { findPython, PYTHON_ENVIRONMENT } from "./python.ts";
+
+const BOT_HOSTS: Hosts = {
+  python: "python/host.py",
+  javascript: "dist/arena/hosts/module-host.js",
+};
 
 export interface PlayerOptions {
   readonly limits?: Limits;
@@ -31,10 +35,5 @@ export async function createPlayer(
 export function launchFor(source: Exclude<BotSource, { kind: "built-in" }>): BotLaunch {
   if (source.kind === "command") return { command: source.line, args: [], shell: true };
   const { path, importFolder, workingFolder: cwd } = source;
-  if (source.language === "python") {
-    const args = [packagePath("python/host.py"), path, importFolder];
-    return { command: findPython(), args, cwd, env: { ...PYTHON_ENVIRONMENT, ...process.env } };
-  }
-  const args = ["--enable-source-maps", packagePath("dist/arena/hosts/module-host.js"), path];
-  return { command: process.execPath, args, cwd, usesSideChannel: true };
+  return { ...launchHost(BOT_HOSTS, source.language, [path, importFolder]), cwd };
 }

@@ -1,8 +1,6 @@
-import { accessSync, constants } from "node:fs";
-import { basename, delimiter, resolve } from "node:path";
 import { InputError } from "../core/errors.ts";
 import { quote } from "../core/text.ts";
-import { kindOfPath } from "../files/read.ts";
+import { findProgram } from "./find-program.ts";
 
 const IS_WINDOWS = process.platform === "win32";
 /** On Windows, python3 is often a stub that opens the app store. */
@@ -29,22 +27,4 @@ export function findPython(): string {
     `Python is needed, but none of ${USUAL_NAMES.join(", ")} is on the PATH. ` +
       "Install Python 3 (python.org), or set GRIDCADE_PYTHON to its path.",
   );
-}
-
-/** The full path of a program given by its name or by a path. */
-export function findProgram(name: string): string | undefined {
-  const folders = basename(name) === name ? (process.env["PATH"] ?? "").split(delimiter) : ["."];
-  const endings = IS_WINDOWS ? [".exe", ""] : [""];
-  return folders
-    .flatMap((folder) => endings.map((ending) => resolve(folder, name + ending)))
-    .find(isExecutable);
-}
-
-function isExecutable(path: string): boolean {
-  try {
-    accessSync(path, constants.X_OK);
-    return kindOfPath(path) !== "folder";
-  } catch {
-    return false;
-  }
 }

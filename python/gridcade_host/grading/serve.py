@@ -1,4 +1,4 @@
-"""Answers the grader's two requests, `load` and `play`. See src/arena/snake/messages.ts."""
+"""Answers the grader's requests: `hello`, `load` and `play`. See src/arena/snake/messages.ts."""
 
 from __future__ import annotations
 
@@ -29,7 +29,7 @@ def serve(source: str, work: str, entry: str) -> None:
     submission = Submission(os.path.realpath(work), entry)
     guards.install(channel)
     while request := channel.receive():
-        reply = submission.load() if request["type"] == "load" else submission.play(request)
+        reply = submission.answer(request)
         with contextlib.suppress(Exception):
             sys.stdout.flush()
         channel.send(reply)
@@ -43,18 +43,23 @@ class Submission:
         self._path = Path(root, entry)
         self._import_path = list(sys.path)
 
+    def answer(self, request: Message) -> Message:
+        if request["type"] == "hello":
+            return request
+        return self.load() if request["type"] == "load" else self.play(request)
+
     def load(self) -> Message:
         """Imports its own modules afresh. Installed packages, which are slow to load, stay."""
-        for name, module in list(sys.modules.items()):
-            if str(getattr(module, "__dict__", {}).get("__file__")).startswith(self._root + os.sep):
-                del sys.modules[name]
+        own = [name for name, module in list(sys.modules.items()) if lies_in(module, self._root)]
+        for name in own:
+            del sys.modules[name]
         folder = self._path.parent
         os.chdir(folder)
         sys.path[:] = [*self._import_path, self._root]
         if not any(has_module(Path(place), "images") for place in (folder, self._root)):
             sys.modules["images"] = images
         try:
-            module = load_module(str(self._path), str(folder), is_copy=True)
+            module = load_module(str(self._path), str(folder), root=self._root, is_copy=True)
             for form in FORMS:
                 if callable(getattr(module, form, None)):
                     self._function = getattr(module, form)
@@ -80,11 +85,21 @@ class Submission:
             reply = describe(error)
         ms = (time.perf_counter() - started) * 1000
 
-        picture = read_picture(output, request["mostBytes"])
+        if reply["type"] == "played":
+            reply["picture"] = read_picture(output, request["mostBytes"])
         for name in [*request["files"], request["output"]]:
             with contextlib.suppress(OSError):
                 (folder / name).unlink()
-        return {**reply, "picture": picture, "ms": ms}
+        return {**reply, "ms": ms}
+
+
+def lies_in(module: object, folder: str) -> bool:
+    """A package with no __init__.py has no file, and would keep its old modules as attributes."""
+    attributes = getattr(module, "__dict__", {})
+    places = [attributes.get("__file__")]
+    with contextlib.suppress(Exception):
+        places.extend(attributes.get("__path__", []))
+    return any(f"{place}{os.sep}".startswith(folder + os.sep) for place in places)
 
 
 def has_module(folder: Path, name: str) -> bool:

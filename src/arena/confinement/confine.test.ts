@@ -8,7 +8,7 @@ import { DEFAULT_LIMITS } from "../limits.ts";
 import { launchFor } from "../players.ts";
 import { listProcesses } from "../process-table.ts";
 import { ProcessTree } from "../process-tree.ts";
-import { findProgram } from "../python.ts";
+import { findProgram } from "../find-program.ts";
 import { confine } from "./confine.ts";
 import { probeConfinement } from "./probe.ts";
 

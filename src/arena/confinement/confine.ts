@@ -2,9 +2,9 @@ import { statSync } from "node:fs";
 import { InputError } from "../../core/errors.ts";
 import { isWithin } from "../../files/paths.ts";
 import { dataPath } from "../../files/places.ts";
+import { findProgram } from "../find-program.ts";
 import { DEFAULT_LIMITS } from "../limits.ts";
 import type { Launch } from "../process-tree.ts";
-import { findProgram } from "../python.ts";
 import {
   nodeInstallation,
   pythonInstallation,

@@ -3,6 +3,7 @@ import { createRequire } from "node:module";
 import { basename, dirname, extname } from "node:path";
 import { pathToFileURL } from "node:url";
 import * as esbuild from "esbuild";
+import { decodeText } from "../../codecs/text.ts";
 import { packagePath } from "../../files/places.ts";
 
 type Exports = Record<string, unknown>;
@@ -22,11 +23,11 @@ const ASKS_WHERE_IT_IS = /import\.meta|__dirname|__filename/;
 /**
  * Compiles a JavaScript or TypeScript module, with its own imports, into a function. Each call
  * evaluates them afresh, which `import()` cannot do, so no state passes between matches.
- * Installed packages are loaded once, as usual. With a `refusal`, importing gridcade throws that.
+ * Installed packages are loaded once, as usual. `onOwnImport` hears of each import of gridcade.
  */
 export async function compileModule(
   path: string,
-  refusal?: string,
+  onOwnImport?: () => void,
 ): Promise<() => Promise<Exports>> {
   const code = await bundle(path);
   // oxlint-disable-next-line no-eval -- running the bot is this process's job
@@ -34,7 +35,7 @@ export async function compileModule(
   const requireBeside = createRequire(path);
   const require = (name: string): unknown => {
     const own = OWN_ENTRY_POINTS.get(name);
-    if (own && refusal !== undefined) throw new Error(refusal);
+    if (own) onOwnImport?.();
     return requireBeside(own ? packagePath(own) : name);
   };
   return () => new Promise((deliver, reject) => void evaluate(require, deliver).catch(reject));
@@ -66,7 +67,7 @@ async function bundle(path: string): Promise<string> {
       logLevel: "silent",
       banner: { js: `(async function (require, __deliver) { ${STRICT_MODE}` },
       footer: { js: "})" },
-      plugins: [requirePackages, keepOwnLocation],
+      plugins: [requirePackages, readSources],
     });
     const { text } = outputFiles[0]!;
     // One function has one mode, and CommonJS code may rely on the lax one.
@@ -97,16 +98,20 @@ const requirePackages: esbuild.Plugin = {
   },
 };
 
-/** Bots find their weights beside their own file, so each file must still know where it is. */
-const keepOwnLocation: esbuild.Plugin = {
-  name: "keep-own-location",
+/**
+ * Takes a file in any encoding, where esbuild takes only UTF-8, and no byte-order mark before `#!`.
+ * Bots find their weights beside their own file, so each file must also still know where it is.
+ */
+const readSources: esbuild.Plugin = {
+  name: "read-sources",
   setup(build) {
     build.onLoad({ filter: /\.[cm]?[jt]s$/, namespace: "file" }, async ({ path }) => {
-      const source = await readFile(path, "utf8");
-      if (!ASKS_WHERE_IT_IS.test(source)) return undefined;
+      const source = decodeText(await readFile(path));
+      const loader = extname(path).endsWith("ts") ? "ts" : "js";
+      if (!ASKS_WHERE_IT_IS.test(source)) return { contents: source, loader };
       const meta = { url: pathToFileURL(path).href, filename: path, dirname: dirname(path) };
       const { code } = await esbuild.transform(source, {
-        loader: extname(path).endsWith("ts") ? "ts" : "js",
+        loader,
         sourcefile: path,
         sourcemap: "inline",
         define: {

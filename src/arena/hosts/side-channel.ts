@@ -1,11 +1,12 @@
 import { Socket } from "node:net";
 import { createInterface } from "node:readline";
 
-const DESCRIPTOR = 3;
+/** Its file descriptor. */
+export const SIDE_CHANNEL = 3;
 
 /** A JavaScript host's line to gridcade, apart from stdout, which the user's code may print to. */
 export class SideChannel {
-  readonly #socket = new Socket({ fd: DESCRIPTOR, readable: true, writable: true });
+  readonly #socket = new Socket({ fd: SIDE_CHANNEL, readable: true, writable: true });
 
   constructor() {
     [process.stdout, process.stderr].forEach(writeAtOnce);

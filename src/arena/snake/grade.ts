@@ -1,3 +1,4 @@
+import { setMaxListeners } from "node:events";
 import { mkdtempSync, realpathSync } from "node:fs";
 import { rm } from "node:fs/promises";
 import { tmpdir } from "node:os";
@@ -9,7 +10,7 @@ import type { TestGame } from "../../games/snake/grading/test-game.ts";
 import type { Readings } from "../../games/snake/snake.ts";
 import { HostedSubmission, type HostSettings } from "./hosted.ts";
 import type { Form } from "./messages.ts";
-import { Stage } from "./stage.ts";
+import { ScratchCopy } from "./scratch-copy.ts";
 import { explainAbsence, type Submission } from "./submissions.ts";
 
 export interface Grading extends HostSettings {
@@ -26,14 +27,19 @@ export interface Grading extends HostSettings {
 export interface Grade extends Examination {
   readonly path: string;
   readonly form: Form;
+  /** What the teacher should know, though it fails nobody. */
+  readonly warnings: readonly string[];
 }
 
-/** The grades, in the order of the submissions. */
+/** The grades, in the order of the submissions. Rejects with InputError if none can be run. */
 export async function gradeAll(
   submissions: readonly Submission[],
   grading: Grading,
 ): Promise<Grade[]> {
-  const { games, jobs, signal, onProgress } = grading;
+  const { games, jobs, onProgress } = grading;
+  const failure = new AbortController();
+  const signal = AbortSignal.any([grading.signal, failure.signal]);
+  setMaxListeners(0, signal);
   const grades: (Grade | undefined)[] = [];
   const queue = submissions.entries();
   let gamesDone = 0;
@@ -46,14 +52,16 @@ export async function gradeAll(
         gamesLeft -= count;
         onProgress((gamesDone += count));
       };
-      const grade = await gradeOne(submission, grading, () => advance(1));
+      const grade = await gradeOne(submission, { ...grading, signal }, () => advance(1));
       advance(gamesLeft);
       if (!signal.aborted) grades[index] = grade;
     }
   }
 
   onProgress(0);
-  await Promise.all(Array.from({ length: jobs }, work));
+  const giveUp = (error: unknown): void => failure.abort(error);
+  await Promise.all(Array.from({ length: jobs }, () => work().catch(giveUp)));
+  failure.signal.throwIfAborted();
   return grades.filter((grade) => grade !== undefined);
 }
 
@@ -63,9 +71,11 @@ async function gradeOne(
   onGame: () => void,
 ): Promise<Grade> {
   const { games, readings, signal, warn } = grading;
+  const warnings: string[] = [];
   const unplayed = (misconduct: Misconduct): Grade => ({
     path,
     form: "play",
+    warnings,
     failures: [failureOf(misconduct, readings)],
     passedGames: new Set(),
     gamesPlayed: 0,
@@ -78,12 +88,13 @@ async function gradeOne(
   const stop = (): void => void hosted?.close();
   signal.addEventListener("abort", stop);
   try {
-    const stage = new Stage(entry, folder);
-    if (stage.isPartial) warn(`${path}: its folder is very large, so only part of it is copied`);
-    hosted = new HostedSubmission(stage, grading);
+    const copy = new ScratchCopy(entry, folder);
+    if (copy.isPartial) warnings.push("its folder is very large, so only part of it is copied");
+    hosted = new HostedSubmission(copy, grading);
     await hosted.load();
     const examination = await new Examiner(hosted, readings).examine(games, onGame);
-    return { path, form: hosted.form, ...examination };
+    if (hosted.importsGridcade) warnings.push("it imports gridcade, which holds a solution");
+    return { path, form: hosted.form, warnings, ...examination };
   } catch (error) {
     if (error instanceof Misconduct) return unplayed(error);
     if (error instanceof InputError && !hosted) {

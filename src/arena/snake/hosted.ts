@@ -1,5 +1,6 @@
 import { sep } from "node:path";
 import * as v from "valibot";
+import { InputError, messageOf } from "../../core/errors.ts";
 import { BotError } from "../../core/player.ts";
 import { mebibytes } from "../../core/text.ts";
 import { nodeZlib } from "../../files/zlib.ts";
@@ -9,7 +10,7 @@ import { BotProcess } from "../bot-process.ts";
 import { DEFAULT_LIMITS } from "../limits.ts";
 import { argumentsFor, replySchema, type Form, type Reply, type Request } from "./messages.ts";
 import { MOST_PICTURE_BYTES, readPicture } from "./picture.ts";
-import type { Stage } from "./stage.ts";
+import type { ScratchCopy } from "./scratch-copy.ts";
 
 const MS_PER_SECOND = 1000;
 /** The other time limits, as multiples of the limit on one game. */
@@ -29,7 +30,9 @@ export interface HostSettings {
 
 /** A submission in a process of its own, which is started again if it had to be stopped. */
 export class HostedSubmission implements Candidate {
-  readonly #stage: Stage;
+  /** Whether it has imported gridcade, which holds a solution. */
+  importsGridcade = false;
+  readonly #copy: ScratchCopy;
   readonly #settings: HostSettings;
   #process: BotProcess | undefined;
   #work = "";
@@ -37,10 +40,11 @@ export class HostedSubmission implements Candidate {
   #label = FIRST_LABEL;
   #printedBytes = 0;
   #totalMs = 0;
+  #hasStarted = false;
   #isClosed = false;
 
-  constructor(stage: Stage, settings: HostSettings) {
-    this.#stage = stage;
+  constructor(copy: ScratchCopy, settings: HostSettings) {
+    this.#copy = copy;
     this.#settings = settings;
   }
 
@@ -104,17 +108,22 @@ export class HostedSubmission implements Candidate {
 
   async #ask(request: Request, limitMs: number, activity: string): Promise<Reply> {
     if (this.#isClosed) throw new Misconduct("exit", "It was stopped.");
+    const host = this.#process ?? (await this.#start());
     this.#printedBytes = 0;
     let answer: unknown;
     try {
-      answer = await (this.#process ??= this.#start()).exchange(request, limitMs);
+      answer = await host.exchange(request, limitMs);
     } catch (error) {
       if (!(error instanceof BotError)) throw error;
+      if (error.kind === "protocol") throw await this.#garbled();
       throw await this.#blame(error, `${activity} took over ${seconds(limitMs)}.`);
     }
     const { success, output: reply } = v.safeParse(replySchema, answer);
     if (!success) throw await this.#garbled();
-    if (reply.type === "ready" || reply.type === "played") return reply;
+    if (reply.type === "ready" || reply.type === "played") {
+      this.importsGridcade ||= reply.importsGridcade === true;
+      return reply;
+    }
 
     const message = this.#withOwnPaths(reply.message);
     const traceback = reply.traceback && this.#withOwnPaths(reply.traceback);
@@ -127,12 +136,30 @@ export class HostedSubmission implements Candidate {
       : new Misconduct(reply.rule, message, traceback);
   }
 
-  #start(): BotProcess {
+  /** Rejects with InputError if the host has never started, for which no student is to blame. */
+  async #start(): Promise<BotProcess> {
     const { isConfined, memoryBytes } = this.#settings;
-    const { launch, work } = this.#stage.launch(isConfined, memoryBytes);
+    const { launch, work } = this.#copy.launch(isConfined, memoryBytes);
     this.#work = work;
     const limits = { memoryBytes, outputBytes: DEFAULT_LIMITS.outputBytes };
-    return new BotProcess(launch, limits, (chunk) => (this.#printedBytes += chunk.length));
+    const host = new BotProcess(launch, limits, (chunk) => (this.#printedBytes += chunk.length));
+    this.#process = host;
+    try {
+      await host.exchange({ type: "hello" } satisfies Request, DEFAULT_LIMITS.startMs);
+      this.#hasStarted = true;
+      return host;
+    } catch (error) {
+      if (this.#isClosed || this.#hasStarted) {
+        throw new Misconduct("exit", "It could not be started again.", await this.#stop());
+      }
+      const advice = `Try a higher --memory-limit${isConfined ? ", or --unconfined" : ""}.`;
+      const lines = [
+        `no submission can be run, since its host does not start: ${messageOf(error)}`,
+        await this.#stop(),
+        advice,
+      ];
+      throw new InputError(lines.filter(Boolean).join("\n"));
+    }
   }
 
   /** Resolves to the end of what it printed. */

@@ -7,10 +7,10 @@ import { kindOfPath } from "../../files/read.ts";
 import { writeAtomically } from "../../files/write.ts";
 import { nodeZlib } from "../../files/zlib.ts";
 import { aimedGames } from "../../games/snake/grading/aimed.ts";
-import { generatedGames } from "../../games/snake/grading/generated.ts";
 import { caseFiles, expectedOf } from "../../games/snake/grading/test-game.ts";
 import type { Readings } from "../../games/snake/snake.ts";
 import { LENGTHS_FILE } from "./cases.ts";
+import { variedGames } from "./varied-games.ts";
 
 const TEST_FILE = "test_hidden.py";
 const LABEL_DIGITS = 2;
@@ -23,7 +23,7 @@ export function makeCases(
   const random = new Random(seed);
   const cases = [
     ...aimedGames(random).map(({ rule, games }) => ({ rule, game: random.pick(games) })),
-    ...generatedGames(generated, readings, random).map((game) => ({ rule: "generated", game })),
+    ...variedGames(generated, readings, random).map((game) => ({ rule: "generated", game })),
   ];
   const digits = Math.max(LABEL_DIGITS, String(cases.length).length);
   const labelled = cases.map((each, index) => ({

@@ -26,22 +26,33 @@ export interface PlayRequest {
   readonly mostBytes: number;
 }
 
-/** `load` imports the submission, afresh each time. */
-export type Request = { readonly type: "load" } | PlayRequest;
+/** `hello` is answered in kind, before any of its code has run. `load` imports it, afresh each time. */
+export type Request = { readonly type: "hello" } | { readonly type: "load" } | PlayRequest;
 
-const complaint = { message: v.string(), traceback: v.optional(v.string()) };
+/** Of a message, a traceback or a returned value, in characters. */
+export const LONGEST_TEXT = 20_000;
+const LONGEST_MS = 1e12;
+
+const text = v.pipe(
+  v.string(),
+  v.transform((whole) => whole.slice(0, LONGEST_TEXT)),
+);
+const ms = v.pipe(v.number(), v.minValue(0), v.maxValue(LONGEST_MS));
+const complaint = { message: text, traceback: v.optional(text) };
+const importsGridcade = v.optional(v.boolean());
 
 /** The submission shares its host's process, so a reply is checked like any other input. */
 export const replySchema = v.variant("type", [
-  v.object({ type: v.literal("ready"), form: v.picklist(FORMS) }),
+  v.object({ type: v.literal("ready"), form: v.picklist(FORMS), importsGridcade }),
   v.object({
     type: v.literal("played"),
-    length: v.nullable(v.number()),
-    returned: v.string(),
+    length: v.nullable(v.pipe(v.number(), v.finite())),
+    returned: text,
     picture: v.nullable(v.string()),
-    ms: v.number(),
+    ms,
+    importsGridcade,
   }),
-  v.object({ type: v.literal("error"), ...complaint, ms: v.optional(v.number(), 0) }),
+  v.object({ type: v.literal("error"), ...complaint, ms: v.optional(ms, 0) }),
   v.object({ type: v.literal("forbidden"), rule: v.picklist(["input", "window"]), ...complaint }),
 ]);
 

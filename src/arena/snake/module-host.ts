@@ -7,16 +7,18 @@ import { isRecord } from "../../core/json.ts";
 import { compileModule } from "../hosts/compile.ts";
 import { SideChannel } from "../hosts/side-channel.ts";
 import { tracebackOf } from "../hosts/traceback.ts";
-import { FORMS, type PlayRequest, type Reply, type Request } from "./messages.ts";
+import { FORMS, LONGEST_TEXT, type PlayRequest, type Reply, type Request } from "./messages.ts";
 
-const OWN_WORK_ONLY = "a submission may not import gridcade, which holds the answer";
+const LONGEST_RETURNED = 200;
 const BRIEFLY = { depth: 0, maxArrayLength: 5, maxStringLength: 40, breakLength: Infinity };
 
 const [source = "", work = "", entry = ""] = process.argv.slice(2);
 const path = join(work, entry);
+const folder = dirname(path);
 const channel = new SideChannel();
 const exit = process.exit.bind(process);
 let compiled: ReturnType<typeof compileModule> | undefined;
+let importsGridcade = false;
 let submitted: (...args: unknown[]) => unknown;
 
 function send(reply: Reply): void {
@@ -24,18 +26,21 @@ function send(reply: Reply): void {
 }
 
 function describe(error: unknown, ms = 0): Reply {
-  return { type: "error", message: String(error), traceback: tracebackOf(error), ms };
+  const message = String(error).slice(0, LONGEST_TEXT);
+  return { type: "error", message, traceback: tracebackOf(error)?.slice(-LONGEST_TEXT), ms };
 }
 
 async function load(): Promise<Reply> {
-  const exports = await (await (compiled ??= compileModule(path, OWN_WORK_ONLY)))();
+  const exports = await (
+    await (compiled ??= compileModule(path, () => (importsGridcade = true)))
+  )();
   const offered = { ...(isRecord(exports["default"]) && exports["default"]), ...exports };
   const form = FORMS.find((name) => typeof offered[name] === "function");
   if (!form) {
     return { type: "error", message: `${basename(path)} exports no function called play`, ms: 0 };
   }
   submitted = offered[form] as typeof submitted;
-  return { type: "ready", form };
+  return { type: "ready", form, importsGridcade };
 }
 
 async function play({ files, args, output, mostBytes }: PlayRequest): Promise<Reply> {
@@ -45,18 +50,21 @@ async function play({ files, args, output, mostBytes }: PlayRequest): Promise<Re
   try {
     const result = await submitted(...args);
     const ms = performance.now() - started;
+    process.chdir(folder);
     const picture = fs.existsSync(output) ? fs.readFileSync(output) : undefined;
     return {
       type: "played",
       length: typeof result === "number" ? result : null,
-      returned: inspect(result, BRIEFLY),
+      returned: inspect(result, BRIEFLY).slice(0, LONGEST_RETURNED),
       picture: picture?.toString("base64", 0, mostBytes) ?? null,
       ms,
+      importsGridcade,
     };
   } catch (error) {
     return describe(error, performance.now() - started);
   } finally {
-    for (const name of [...Object.keys(files), output]) fs.rmSync(name, { force: true });
+    for (const name of [...Object.keys(files), output])
+      fs.rmSync(join(folder, name), { force: true });
   }
 }
 
@@ -77,8 +85,9 @@ process.on("uncaughtException", (error) => {
 });
 
 for await (const request of channel.messages<Request>()) {
-  process.chdir(dirname(path));
-  send(await (request.type === "load" ? load() : play(request)).catch(describe));
+  process.chdir(folder);
+  if (request.type === "hello") channel.send(request);
+  else send(await (request.type === "load" ? load() : play(request)).catch(describe));
 }
 // The submission may have left timers running.
 exit();

@@ -13,8 +13,9 @@ export const REPORT_MARKER = ".gridcade-grades";
 
 const SOURCE_FOLDER = "src";
 const MAIN_NAMES = ["main", "program01"];
+/** The gap after `exports` is bounded, or one long line of them would take minutes. */
 const DEFINES_A_FORM =
-  /^def (play|generate_snake)\(|^export .*\b(play|generate_snake)\b|\bexports\b.*\bplay\b/m;
+  /^def (play|generate_snake)\(|^export .*\b(play|generate_snake)\b|\bexports\b.{0,200}\bplay\b/m;
 /** An unpacked archive often has a folder or two around the work. */
 const MOST_WRAPPERS = 3;
 const MOST_NAMED = 3;

@@ -1,6 +1,6 @@
 import { join } from "node:path";
 import { casesOf, folderOf, gameFileOf, hasPassed } from "../../arena/snake/report/report.ts";
-import { rulesBrokenBy, secondsOf } from "../../arena/snake/report/report.ts";
+import { hasCases, rulesBrokenBy, secondsOf } from "../../arena/snake/report/report.ts";
 import type { Report, Student } from "../../arena/snake/report/report.ts";
 import { describeGame } from "../../arena/snake/report/text.ts";
 import { countOf, wrapWords } from "../../core/text.ts";
@@ -55,7 +55,7 @@ function columnsFor(report: Report): Column<Student>[] {
       align: "right",
       cell: ({ passedGames }) => `${passedGames.size}/${report.games.length}`,
     },
-    ...(report.games.some(({ name }) => name !== undefined) ? [cases] : []),
+    ...(hasCases(report) ? [cases] : []),
     { title: "time", align: "right", cell: (student) => `${secondsOf(student).toFixed(2)} s` },
     { title: "rules broken", cell: rulesBrokenBy },
   ];

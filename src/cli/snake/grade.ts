@@ -11,12 +11,13 @@ import { hasPassed, nameStudents, reportJson } from "../../arena/snake/report/re
 import { claimReportFolder, CSV_FILE, PAGE_FILE } from "../../arena/snake/report/write.ts";
 import { writeReport } from "../../arena/snake/report/write.ts";
 import { findSubmissions } from "../../arena/snake/submissions.ts";
+import { variedGames } from "../../arena/snake/varied-games.ts";
 import { InputError } from "../../core/errors.ts";
 import { parseOptions } from "../../core/options.ts";
 import { drawSeed, Random } from "../../core/random.ts";
 import { countOf } from "../../core/text.ts";
+import { checkWritable } from "../../files/write.ts";
 import { aimedGames } from "../../games/snake/grading/aimed.ts";
-import { generatedGames } from "../../games/snake/grading/generated.ts";
 import { readingOptions } from "../../games/snake/options.ts";
 import type { Readings } from "../../games/snake/snake.ts";
 import { ProgressBar } from "../../terminal/progress.ts";
@@ -112,10 +113,12 @@ async function grade(paths: string[], flags: Flags, readings: Readings): Promise
   const random = new Random(seed);
   const games = [
     ...aimedGames(random).flatMap((aimed) => aimed.games),
-    ...generatedGames(flags.games ?? GENERATED.grading, readings, random),
+    ...variedGames(flags.games ?? GENERATED.grading, readings, random),
     ...(flags.cases === undefined ? [] : readCases(flags.cases, readings, warn)),
   ];
+  const { csv = join(folder, CSV_FILE), html = join(folder, PAGE_FILE) } = flags;
   claimReportFolder(folder);
+  [csv, html].forEach(checkWritable);
   const isConfined = !flags.unconfined && canConfine();
 
   note(
@@ -136,6 +139,8 @@ async function grade(paths: string[], flags: Flags, readings: Readings): Promise
     warn: (message) => warnings.push(message),
   }).finally(() => progress.close());
   warnings.forEach(warn);
+  for (const { path, warnings: own } of grades)
+    own.forEach((warning) => warn(`${path}: ${warning}`));
   if (signal.aborted) note(`Interrupted after ${countOf(grades.length, "submission")}.`);
   if (grades.length === 0) return;
 
@@ -144,7 +149,6 @@ async function grade(paths: string[], flags: Flags, readings: Readings): Promise
   const report = { folder, seed, readings, isConfined, isComplete, games, students };
   if (flags.json) printJson(reportJson(report));
   else print(summarise(report));
-  const { csv = join(folder, CSV_FILE), html = join(folder, PAGE_FILE) } = flags;
   writeReport(report, { csv, html });
   note(`Wrote ${html}, ${csv}, and a folder for each student under ${folder}.`);
   if (!signal.aborted && !grades.every(hasPassed)) process.exitCode = ExitCode.failure;

@@ -2,7 +2,8 @@ import { join, relative } from "node:path";
 import { BotProcess, type BotLaunch } from "../../arena/bot-process.ts";
 import type { BotFile } from "../../arena/bot-source.ts";
 import { confine, SCRATCH_FOLDER } from "../../arena/confinement/confine.ts";
-import { fingerprintOf, rootOfSandbox } from "../../arena/confinement/fingerprint.ts";
+import { rootOfSandbox, tracesIn } from "../../arena/confinement/traces.ts";
+import { SIDE_CHANNEL } from "../../arena/hosts/side-channel.ts";
 import type { Limits } from "../../arena/limits.ts";
 import { launchFor } from "../../arena/players.ts";
 import { messageOf } from "../../core/errors.ts";
@@ -15,16 +16,15 @@ const SCRATCH_BYTES = 256 * MIB;
 const LARGEST_FILE_BYTES = 64 * MIB;
 const SET_UP_MS = 60_000;
 const COPY_FOLDER = `${SCRATCH_FOLDER}/entry`;
-const SIDE_CHANNEL = 3;
 
 /**
  * An entry in a sandbox. It runs on a copy in the scratch folder, since real entries write files
- * beside their own, and the copy is fingerprinted before any of its code has run.
+ * beside their own, and its state is noted before any of its code has run.
  */
 export class SandboxedBot implements Channel {
   readonly #process: BotProcess;
   #setUp: Promise<void> | undefined;
-  #untouched: { readonly root: string; readonly fingerprint: string } | undefined;
+  #untouched: { readonly root: string; readonly traces: string } | undefined;
 
   constructor(entry: UnpackedEntry, limits: Limits, onOutput: (chunk: Buffer) => void) {
     const source = asCopied(entry);
@@ -45,7 +45,7 @@ export class SandboxedBot implements Channel {
   /** Whether it has left no file and no process by which one game could reach the next. */
   get isAsNew(): boolean {
     const before = this.#untouched;
-    return before !== undefined && fingerprintOf(before.root) === before.fingerprint;
+    return before !== undefined && tracesIn(before.root) === before.traces;
   }
 
   async exchange(message: object, timeLimitMs: number): Promise<unknown> {
@@ -69,8 +69,8 @@ export class SandboxedBot implements Channel {
       throw new Error(`the sandbox did not start: ${messageOf(error)}. ${await this.kill()}`);
     }
     const root = rootOfSandbox(this.#process.pid!);
-    const fingerprint = fingerprintOf(root);
-    if (fingerprint !== undefined) this.#untouched = { root, fingerprint };
+    const traces = tracesIn(root);
+    if (traces !== undefined) this.#untouched = { root, traces };
   }
 }
 
@@ -92,6 +92,8 @@ function copyThenRun(folder: string, { cwd = COPY_FOLDER, usesSideChannel }: Bot
     `cp -R "$1" ${COPY_FOLDER}`,
     'cd "$2"',
     "shift 2",
+    // An interpreter that the sandbox's user may not run is not the entry's fault.
+    '{ test -x "$1" || ! echo "cannot run $1" >&2; }',
     `echo {} >&${output}`,
     'exec "$@"',
   ];

@@ -7,7 +7,7 @@ import { Cell, CELL_COLORS, copyField, type Field } from "../../../games/snake/f
 import { wrongCells } from "../../../games/snake/grading/attempt.ts";
 import type { Failure } from "../../../games/snake/grading/examine.ts";
 import { expectedOf, type TestGame } from "../../../games/snake/grading/test-game.ts";
-import { casesOf, gameFileOf, hasPassed, rulesBrokenBy, secondsOf } from "./report.ts";
+import { casesOf, gameFileOf, hasCases, hasPassed, rulesBrokenBy, secondsOf } from "./report.ts";
 import type { Report, Student } from "./report.ts";
 import { describeGame } from "./text.ts";
 
@@ -53,13 +53,13 @@ export function reportPage(report: Report): string {
         With <code>--seed ${seed} --tip ${readings.tip} --crossing ${readings.crossing}</code>
       </span>
     </p>
-    ${overview(report)}
+    ${overview(report)} ${students.flatMap(warningsOf)}
     ${students.filter((student) => !hasPassed(student)).map((student) => section(report, student))}`;
   return makeReportPage("Snake grades", body);
 }
 
 function overview(report: Report): Markup {
-  const hasCases = report.games.some(({ name }) => name !== undefined);
+  const showsCases = hasCases(report);
   const row = (student: Student): Markup => {
     const { passed, total } = casesOf(report, student);
     const isPass = hasPassed(student);
@@ -67,7 +67,7 @@ function overview(report: Report): Markup {
       <td>${isPass ? student.path : html`<a href="#${student.name}">${student.path}</a>`}</td>
       <td class="${isPass ? "good" : "bad"}">${isPass ? "pass" : "fail"}</td>
       <td class="number">${student.passedGames.size} / ${report.games.length}</td>
-      ${hasCases && html`<td class="number">${passed} / ${total}</td>`}
+      ${showsCases && html`<td class="number">${passed} / ${total}</td>`}
       <td class="number">${secondsOf(student).toFixed(2)} s</td>
       <td>${rulesBrokenBy(student)}</td>
     </tr>`;
@@ -77,12 +77,18 @@ function overview(report: Report): Markup {
       <th>submission</th>
       <th>result</th>
       <th class="number">games right</th>
-      ${hasCases && html`<th class="number">your cases</th>`}
+      ${showsCases && html`<th class="number">your cases</th>`}
       <th class="number">running time</th>
       <th>rules broken</th>
     </tr>
     ${report.students.map(row)}
   </table>`;
+}
+
+function warningsOf({ path, warnings }: Student): Markup[] {
+  return warnings.map(
+    (warning) => html`<p><span class="bad">warning</span> ${path}: ${warning}</p>`,
+  );
 }
 
 function section(report: Report, student: Student): Markup {

@@ -69,6 +69,10 @@ export function rulesBrokenBy({ failures }: Grade): string {
   return failures.map(({ rule }) => rule).join(", ");
 }
 
+export function hasCases({ games }: Report): boolean {
+  return games.some(({ name }) => name !== undefined);
+}
+
 /** How it did on the teacher's own cases. */
 export function casesOf(
   { games }: Report,
@@ -89,6 +93,7 @@ export function reportJson(report: Report): object {
     gamesPassed: student.passedGames.size,
     cases: casesOf(report, student),
     seconds: secondsOf(student),
+    warnings: student.warnings,
     failures: student.failures.map((failure) => failureJson(report, student, failure)),
   }));
   return { seed, ...readings, confined: isConfined, complete: isComplete, submissions };

@@ -17,7 +17,8 @@ export const PAGE_FILE = "report.html";
 
 /** Without it, Excel misreads accents in students' names. */
 const BYTE_ORDER_MARK = "\ufeff";
-const CSV_TITLES = "path,name,passed,games,gamesPassed,cases,casesPassed,seconds,rules,failures";
+const CSV_TITLES =
+  "path,name,passed,games,gamesPassed,cases,casesPassed,seconds,rules,failures,warnings";
 
 /** Makes sure, before any work is done, that the folder is ours to write in. */
 export function claimReportFolder(folder: string): void {
@@ -59,6 +60,7 @@ function reportCsv(report: Report): string {
       secondsOf(student),
       rulesBrokenBy(student),
       student.failures.map(({ message }) => message).join(" "),
+      student.warnings.join("; "),
     ];
   });
   return BYTE_ORDER_MARK + [CSV_TITLES.split(","), ...rows].map(makeCsvRow).join("");

@@ -3,7 +3,6 @@ import * as fs from "node:fs";
 import { basename, delimiter, dirname, join, relative } from "node:path";
 import { InputError } from "../../core/errors.ts";
 import { isWithin } from "../../files/paths.ts";
-import { packagePath } from "../../files/places.ts";
 import { kindOfPath, readBytes } from "../../files/read.ts";
 import { nodeZlib } from "../../files/zlib.ts";
 import { singleStep } from "../../games/snake/grading/aimed.ts";
@@ -11,7 +10,8 @@ import { inputFiles } from "../../games/snake/grading/test-game.ts";
 import type { BotLaunch } from "../bot-process.ts";
 import { languageOf } from "../bot-source.ts";
 import { confine, ONE_THREAD_ENVIRONMENT, SCRATCH_FOLDER } from "../confinement/confine.ts";
-import { findPython, PYTHON_ENVIRONMENT } from "../python.ts";
+import { launchHost, type Hosts } from "../hosts/launch.ts";
+import { PYTHON_ENVIRONMENT } from "../python.ts";
 import { isWorkFolder, type Entry } from "./submissions.ts";
 
 const MIB = 2 ** 20;
@@ -20,6 +20,11 @@ const OPEN_FOLDER = 0o755;
 const OPEN_FILE = 0o644;
 const PUBLIC_CASES = ["01", "02", "03", "04", "05", "06", "07", "08"];
 
+const GRADING_HOSTS: Hosts = {
+  python: "python/grading_host.py",
+  javascript: "dist/arena/snake/module-host.js",
+};
+
 const ENVIRONMENT = {
   ...PYTHON_ENVIRONMENT,
   ...ONE_THREAD_ENVIRONMENT,
@@ -27,7 +32,7 @@ const ENVIRONMENT = {
 };
 
 /** One submission's copy, in a private folder that the caller removes. */
-export class Stage {
+export class ScratchCopy {
   /** Whether the limits kept part of its folder from being copied. */
   readonly isPartial: boolean;
   readonly #entry: Entry;
@@ -51,20 +56,14 @@ export class Stage {
     const hostArgs = [this.#source, work, relative(root, file)];
     const packages = language === "javascript" ? packageFolders(dirname(file)) : [];
     const env = { ...ENVIRONMENT, NODE_PATH: packages.join(delimiter) };
-    const launch = { ...hostFor(language, hostArgs), env: { ...process.env, ...env } };
+    const launch = {
+      ...launchHost(GRADING_HOSTS, language, hostArgs),
+      env: { ...process.env, ...env },
+    };
     if (!isConfined) return { launch, work };
     const visible = [this.#source, ...packages];
     return { launch: confine(launch, { language, visible, env, limits: { memoryBytes } }), work };
   }
-}
-
-function hostFor(language: Entry["language"], args: readonly string[]): BotLaunch {
-  if (language === "python") {
-    return { command: findPython(), args: [packagePath("python/grading_host.py"), ...args] };
-  }
-  const host = packagePath("dist/arena/snake/module-host.js");
-  const nodeArgs = ["--enable-source-maps", host, ...args];
-  return { command: process.execPath, args: nodeArgs, usesSideChannel: true };
 }
 
 /** Where Node would look for packages from the submission's own place. */

@@ -18,7 +18,7 @@ export function rootOfSandbox(pid: number): string {
 }
 
 /** Its processes, and when each writable file last changed. Undefined if they cannot be read. */
-export function fingerprintOf(root: string): string | undefined {
+export function tracesIn(root: string): string | undefined {
   try {
     const processes = readdirSync(`${root}/proc`).filter((name) => /^\d+$/.test(name));
     return [...processes, ...WRITABLE_FOLDERS.flatMap((folder) => stampsOf(root + folder))].join();
