@@ -125,7 +125,7 @@ test("Python comes from our own server, evaluates as its download does, and name
   const origins = new Set();
   const prepare = async (page) =>
     page.context().on("request", (request) => origins.add(new URL(request.url()).origin));
-  const page = await open("#/lab/wumpus?language=python", { prepare });
+  const page = await open("#/lab/wumpus?lang=python", { prepare });
   await expectSameAsCommandLine(page, "wumpus");
 
   await run(

@@ -183,7 +183,7 @@ test("Wumpus: senses, the coach, the shot and the revealed cave, on either side 
   await textOf(page.locator(".captions")).toContain("You hear a creak");
 });
 
-test("the bot plays the game that the command line plays, and the person's game waits", async () => {
+test("after a game, the bot plays it as it does on the command line", async () => {
   const page = await play("wumpus?seed=11", {
     prepare: async () => {},
     permissions: ["clipboard-read", "clipboard-write"],
@@ -191,6 +191,7 @@ test("the bot plays the game that the command line plays, and the person's game 
   await pressKeys(page, "i");
   await press(page, "Let the bot play");
   await page.getByLabel("Speed").selectOption("1000");
+  await textOf(page.locator(".result h2")).toContain("champion");
   await page.getByLabel("Bot").selectOption("greedy");
   await textOf(page.locator(".result h2")).toContain("greedy");
   const { stdout } = await gridcade(["run", "wumpus", "--bot", "greedy", "--seed", "11", "--json"]);
@@ -200,8 +201,29 @@ test("the bot plays the game that the command line plays, and the person's game 
   await expect
     .poll(() => page.evaluate(() => navigator.clipboard.readText()), PATIENTLY)
     .toMatch(/#\/play\/wumpus\?seed=11&bot=greedy$/);
-  await press(page, "Back to my game");
-  await textOf(page.locator(".result h2")).toBe("Finished");
+});
+
+test("the bot takes over a game in progress and hands it back, which makes no high score", async () => {
+  const field = { rows: 9, cols: 9, food: [[1, 4]], blocks: [[2, 1]] };
+  const page = await play(`snake?mode=steps&${query(field)}&start=0,0`);
+  await pressKeys(page, "s");
+  await press(page, "Let the bot play");
+  await page.locator(".overlay").waitFor({ state: "detached" });
+  await showFrames(page, 100, 10);
+  await expect
+    .poll(
+      async () => (await showFrames(page, 1, 1000), figure(page, "Moves").innerText()),
+      PATIENTLY,
+    )
+    .toBe("2");
+  await press(page, "Let me play");
+  await textOf(page.locator(".captions")).toBe("Make a move to begin.");
+  const [row] = /(?<=play at row )\d/.exec(await page.locator(".board canvas").ariaSnapshot());
+  await pressKeys(page, { 0: "c d d", 1: "d d d", 2: "e d d" }[row]);
+  await textOf(page.locator(".result")).toMatch(/Won![^]*shared with a bot/);
+  const { actions, notes } = await verifiedReplay(page);
+  expect([actions[0], actions.length, notes.player]).toEqual(["S", 5, "Player and champion"]);
+  expect(await page.locator(".high-scores li").count()).toBe(0);
 });
 
 test("on a phone the board and the touch pad fit the screen, and the pad plays", async () => {

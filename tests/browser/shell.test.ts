@@ -77,9 +77,10 @@ test("a garbled link gets a message that names the cause", async () => {
     "play/snake?bot=greedy:depth=2": 'takes no parameter "depth"',
     "play/wumpus?dangers=99": "has no room for 99 dangers",
     "tools/wumpus": "has no page of this kind",
-    "leagues/cup/abc": "An entry goes by its number",
+    "leagues/cup/7": 'A league has no page "7"',
+    "leagues/cup/entries/abc": "An entry goes by its number",
     "leagues/cup": "this is a static copy of the app",
-    "lab/snake?language=cobol": 'Unknown language "cobol"',
+    "lab/snake?lang=cobol": 'Unknown language "cobol"',
   };
   for (const [link, message] of Object.entries(messages)) {
     await page.evaluate((hash) => (location.hash = hash), `#/${link}`);
@@ -88,6 +89,10 @@ test("a garbled link gets a message that names the cause", async () => {
   await page.getByRole("link", { name: "Choose a game" }).click();
   await page.locator(".games").waitFor();
   expect(await page.getByRole("alert").count()).toBe(0);
+  await page.evaluate(() => (location.hash = "#/nowhere"));
+  await page.getByRole("alert").waitFor();
+  await page.evaluate(() => (location.hash = "#/play"));
+  await page.locator(".games").waitFor();
 });
 
 test("version 1 of the browser's storage opens", async () => {

@@ -61,6 +61,9 @@ test("an entrant signs in, learns why a bot is broken, and enters a folder and t
   await textOf(page.getByRole("heading")).toContain("Entry 3");
   await page.reload();
   await backToLeague();
+  await press(page, "Send the starter bot.mjs");
+  await textOf(main).toMatch(/Entry 4[^]*over 2 games/);
+  await backToLeague();
   await textOf(page.locator("tr[aria-current]")).toMatch(/1\s+Ada you/);
   expect(await accessibilityFaults(page)).toEqual([]);
 });

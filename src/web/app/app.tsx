@@ -1,12 +1,10 @@
 import type { JSX } from "preact";
 import { useErrorBoundary, useRef, useState } from "preact/hooks";
-import { InputError } from "../../core/errors.ts";
-import { quote } from "../../core/text.ts";
 import { carriesFiles } from "../ui/files.tsx";
 import { useLoaded, useWindowEvent } from "../ui/hooks.ts";
 import { Notices, warn } from "../ui/notices.tsx";
 import { Loading, Problem } from "../ui/problem.tsx";
-import { fetchServerFeatures, PAGES } from "./pages.ts";
+import { fetchServerFeatures, pageAt, PAGES } from "./pages.ts";
 import { linkTo, parseRoute } from "./route.ts";
 import { ThemeButton } from "./theme.tsx";
 
@@ -41,7 +39,7 @@ export function App(): JSX.Element {
 function Header({ hash }: { readonly hash: string }): JSX.Element {
   const features = useLoaded(() => fetchServerFeatures().catch(() => []), []) ?? [];
   const [, first = ""] = hash.split(/[/?]/);
-  const current = PAGES.find(({ path }) => path === first)?.under ?? first;
+  const current = PAGES.find(({ path }) => path === first)?.isOfAGame ? "" : first;
   const entries = PAGES.filter(({ label, needs }) => label && (!needs || features.includes(needs)));
   return (
     <header class="top">
@@ -70,10 +68,7 @@ function Guarded({ hash }: { readonly hash: string }): JSX.Element {
 function CurrentPage({ hash }: { readonly hash: string }): JSX.Element {
   const opened = useLoaded(async () => {
     const route = parseRoute(hash);
-    const [first = ""] = route.path;
-    const page = PAGES.find(({ path }) => path === first);
-    if (!page) throw new InputError(`there is no page ${quote(first)}.`);
-    return { route, Page: await page.load() };
+    return { route, Page: await pageAt(route).load() };
   }, [hash]);
   return opened ? <opened.Page route={opened.route} /> : <Loading />;
 }

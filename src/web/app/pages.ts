@@ -1,23 +1,29 @@
 import type { ComponentType } from "preact";
-import type { PageProps } from "./route.ts";
+import { InputError } from "../../core/errors.ts";
+import { quote } from "../../core/text.ts";
+import type { PageProps, Route } from "./route.ts";
 
 export interface Page {
   /** The first part of its route. */
   readonly path: string;
   /** Its entry in the navigation, if it has one. */
   readonly label?: string;
-  /** The page whose entry is marked while this one is open. */
-  readonly under?: string;
+  /** Whether a game's id follows. With none, the home page offers the games. */
+  readonly isOfAGame?: boolean;
   /** A feature that `server.json` must list for the entry to show, such as "leagues". */
   readonly needs?: string;
   load(): Promise<ComponentType<PageProps>>;
 }
 
-/** Each page is loaded only when it is opened. */
+/** The home page comes first. Each page is loaded only when it is opened. */
 export const PAGES: readonly Page[] = [
   { path: "", label: "Play", load: async () => (await import("../home/home.tsx")).HomePage },
-  { path: "play", under: "", load: async () => (await import("../play/play-page.tsx")).PlayPage },
-  { path: "tools", under: "", load: async () => (await import("./tool-page.tsx")).ToolPage },
+  {
+    path: "play",
+    isOfAGame: true,
+    load: async () => (await import("../play/play-page.tsx")).PlayPage,
+  },
+  { path: "tools", isOfAGame: true, load: async () => (await import("./tool-page.tsx")).ToolPage },
   {
     path: "watch",
     label: "Watch",
@@ -31,6 +37,13 @@ export const PAGES: readonly Page[] = [
     load: async () => (await import("../league/leagues-page.tsx")).LeaguesPage,
   },
 ];
+
+/** Throws InputError. */
+export function pageAt({ path: [first = "", game] }: Route): Page {
+  const page = PAGES.find(({ path }) => path === first);
+  if (!page) throw new InputError(`there is no page ${quote(first)}.`);
+  return page.isOfAGame && game === undefined ? PAGES[0]! : page;
+}
 
 /** A static host serves an empty list, and `gridcade serve` its own. */
 export async function fetchServerFeatures(): Promise<readonly unknown[]> {

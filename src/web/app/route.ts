@@ -1,5 +1,8 @@
 import { InputError } from "../../core/errors.ts";
 
+/** Browsers take addresses of 2 MB, but not all of them much more. */
+const LONGEST_LINK = 1_000_000;
+
 /** Where the app is. It all stands after the `#`, so that any static host can serve every page. */
 export interface Route {
   /** `#/play/snake` is ["play", "snake"]. */
@@ -27,6 +30,10 @@ export function parseRoute(hash: string): Route {
 export function linkTo(path: readonly string[], query: Query = {}): string {
   const search = new URLSearchParams(query).toString();
   return `#/${path.map(encodeURIComponent).join("/")}${search && `?${search}`}`;
+}
+
+export function isShortEnough(link: string): boolean {
+  return link.length <= LONGEST_LINK;
 }
 
 export function goTo(link: string): void {

@@ -3,7 +3,7 @@ import { sniffBinaryFormat } from "../../codecs/sniff.ts";
 import { decodeText } from "../../codecs/text.ts";
 import { InputError } from "../../core/errors.ts";
 import type { LabLanguage } from "../bots/messages.ts";
-import { draftOf, keepDraft } from "../storage/drafts.ts";
+import { draftOf, dropDraft, keepDraft } from "../storage/drafts.ts";
 import { readFile } from "../ui/files.tsx";
 
 const MOST_BOT_BYTES = 2 ** 20;
@@ -75,7 +75,7 @@ export function useBotCode(
     },
     showDraft: () => show(draft()),
     showStarter() {
-      keepDraft(game, language, starter);
+      dropDraft(game, language);
       show(starter);
     },
   };

@@ -4,15 +4,16 @@ import type { Game } from "../../core/game.ts";
 import type { BotError } from "../../core/player.ts";
 import { makeEditorTypes } from "../../core/starter/editor-types.ts";
 import { BOT_FILE_NAMES } from "../../core/starter/starter.ts";
-import { linkTo } from "../app/route.ts";
+import { isShortEnough } from "../app/route.ts";
 import type { LabLanguage } from "../bots/messages.ts";
 import { warmUpPython } from "../bots/worker-player.ts";
 import { Button } from "../ui/button.tsx";
 import { copyLink } from "../ui/clipboard.ts";
 import { Dialog } from "../ui/dialog.tsx";
 import { download, FileButton } from "../ui/files.tsx";
-import { announce } from "../ui/notices.tsx";
+import { announce, warn } from "../ui/notices.tsx";
 import type { BotCode } from "./bot-code.ts";
+import { labLink } from "./project.ts";
 
 interface CodeBarProps {
   readonly game: Game;
@@ -27,8 +28,9 @@ export function CodeBar({ game, language, code, onFiles }: CodeBarProps): JSX.El
   const fileName = BOT_FILE_NAMES[language];
 
   function share(): void {
-    const link = linkTo(["lab", game.id], { language, code: code.current() });
-    void copyLink(link, "The link to this code is copied.");
+    const link = labLink(game.id, language, code.current());
+    if (isShortEnough(link)) void copyLink(link, "The link to this code is copied.");
+    else warn("this code is too long for a link. Download it, and share the file.");
   }
 
   function reset(): void {

@@ -26,7 +26,7 @@ export function RunView({ look, setup, run, speed, onSpeed }: RunViewProps): JSX
   const phase = useWatched(run)?.phase;
   usePauseWhenHidden(run);
   const report = run?.report;
-  const replay = report && report.turns > 0 ? () => openInViewer(run.toReplay()!) : undefined;
+  const replay = report && report.turns > 0 ? () => openInViewer(run.toReplay()) : undefined;
   return (
     <>
       <Cabinet

@@ -3,13 +3,15 @@ import { useState } from "preact/hooks";
 import { messageOf } from "../../core/errors.ts";
 import type { LeagueInfo } from "../../core/league/types.ts";
 import type { Upload } from "../../core/league/upload.ts";
+import { loadGame } from "../../games/catalogue.ts";
 import { goTo, linkTo } from "../app/route.ts";
-import { Button, LinkButton } from "../ui/button.tsx";
+import { Button } from "../ui/button.tsx";
 import { DropZone, FileButton } from "../ui/files.tsx";
+import { useLoaded } from "../ui/hooks.ts";
 import { Complaint } from "../ui/problem.tsx";
-import { entryLink } from "./parts.tsx";
+import { entryLink } from "./links.ts";
 import type { Session } from "./session.ts";
-import { labUploads, uploadOf, uploadOfFolder } from "./uploads.ts";
+import { labBots, uploadOf, uploadOfFolder } from "./uploads.ts";
 
 interface EnterProps {
   readonly league: LeagueInfo;
@@ -65,7 +67,7 @@ function SignIn({ session }: Pick<EnterProps, "session">): JSX.Element {
 function Sender({ league, session }: EnterProps): JSX.Element {
   const [isSending, setIsSending] = useState(false);
   const [complaint, setComplaint] = useState<string>();
-  const fromLab = labUploads(league.game);
+  const fromLab = useLoaded(async () => labBots(await loadGame(league.game)), [league.game]) ?? [];
 
   async function send(upload: Upload | Promise<Upload>): Promise<void> {
     setIsSending(true);
@@ -85,7 +87,7 @@ function Sender({ league, session }: EnterProps): JSX.Element {
       <div class="stack">
         <p class="muted small">
           A .py, .ts or .js file, or a folder or zip that holds one. It gets a trial on the practice
-          seeds first.
+          seeds first. You can also <a href={linkTo(["lab", league.game])}>write one in the lab</a>.
         </p>
         <div class="row">
           <FileButton multiple kind="primary" onFiles={onFiles}>
@@ -96,14 +98,9 @@ function Sender({ league, session }: EnterProps): JSX.Element {
           </FileButton>
           {fromLab.map((upload) => (
             <Button key={upload.filename} icon="code" onClick={() => void send(upload)}>
-              Send the lab's {upload.filename}
+              Send the {upload.isStarter ? "starter" : "lab's"} {upload.filename}
             </Button>
           ))}
-          {fromLab.length === 0 && (
-            <LinkButton href={linkTo(["lab", league.game])} icon="code">
-              Write one in the lab
-            </LinkButton>
-          )}
         </div>
         {complaint && <Complaint>{complaint}</Complaint>}
       </div>

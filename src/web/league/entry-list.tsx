@@ -2,7 +2,8 @@ import type { JSX } from "preact";
 import { describeEntry } from "../../core/league/describe.ts";
 import type { EntryInfo, LeagueInfo } from "../../core/league/types.ts";
 import { capitalised } from "../ui/words.ts";
-import { entryLink, Time } from "./parts.tsx";
+import { entryLink } from "./links.ts";
+import { Time } from "./parts.tsx";
 
 interface EntryListProps {
   readonly title: string;

@@ -18,7 +18,8 @@ import { Complaint, Loading } from "../ui/problem.tsx";
 import { capitalised, labelOf } from "../ui/words.ts";
 import { openInViewer } from "../watch/replays.ts";
 import { EntryList, EntryStatus } from "./entry-list.tsx";
-import { leagueLink, StaleWarning, Time } from "./parts.tsx";
+import { leagueLink } from "./links.ts";
+import { StaleWarning, Time } from "./parts.tsx";
 import type { Session } from "./session.ts";
 import { useLive } from "./use-live.ts";
 

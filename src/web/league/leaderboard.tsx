@@ -4,7 +4,7 @@ import type { Leaderboard, LeagueInfo, Standing } from "../../core/league/types.
 import { formatPercent } from "../../core/statistics/format.ts";
 import type { Interval } from "../../core/statistics/summary.ts";
 import { countOf } from "../../core/text.ts";
-import { entryLink } from "./parts.tsx";
+import { entryLink } from "./links.ts";
 
 interface LeaderboardProps {
   readonly league: LeagueInfo;

@@ -2,7 +2,7 @@ import "./league.css";
 import type { JSX } from "preact";
 import { InputError, UnreachableError } from "../../core/errors.ts";
 import type { LeagueInfo } from "../../core/league/types.ts";
-import { countOf, quote } from "../../core/text.ts";
+import { countOf } from "../../core/text.ts";
 import { loadGame } from "../../games/catalogue.ts";
 import { fetchServerFeatures } from "../app/pages.ts";
 import type { PageProps } from "../app/route.ts";
@@ -11,15 +11,12 @@ import { Icon } from "../ui/icon.tsx";
 import { Loading } from "../ui/problem.tsx";
 import { EntryPage } from "./entry-page.tsx";
 import { LeaguePage } from "./league-page.tsx";
-import { leagueLink, StateBadge, Time } from "./parts.tsx";
+import { leagueLink, parseLeagueRoute } from "./links.ts";
+import { StateBadge, Time } from "./parts.tsx";
 import { connect, useSession } from "./session.ts";
 
-/** `#/leagues`, `#/leagues/NAME` and `#/leagues/NAME/ENTRY`. */
 export function LeaguesPage({ route }: PageProps): JSX.Element {
-  const [, league, entry] = route.path;
-  if (entry !== undefined && !/^\d{1,15}$/.test(entry)) {
-    throw new InputError(`an entry goes by its number, and ${quote(entry)} is none`);
-  }
+  const { league, entry } = parseLeagueRoute(route);
   if (!useLoaded(requireServer, [])) return <Loading />;
   return league === undefined ? <LeagueList /> : <InLeague league={league} entry={entry} />;
 }
@@ -32,11 +29,11 @@ async function requireServer(): Promise<true> {
   throw new InputError("leagues need `gridcade serve`, and this is a static copy of the app");
 }
 
-function InLeague({ league, entry }: { league: string; entry: string | undefined }): JSX.Element {
+function InLeague({ league, entry }: { league: string; entry: number | undefined }): JSX.Element {
   const session = useSession(league);
   if (!session) return <Loading />;
   if (entry === undefined) return <LeaguePage session={session} />;
-  return <EntryPage session={session} id={Number(entry)} />;
+  return <EntryPage session={session} id={entry} />;
 }
 
 async function loadLeagues(): Promise<[league: LeagueInfo, title: string][]> {

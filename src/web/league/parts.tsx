@@ -1,18 +1,9 @@
 import type { JSX } from "preact";
 import type { LeagueInfo } from "../../core/league/types.ts";
-import { linkTo } from "../app/route.ts";
 import { Complaint } from "../ui/problem.tsx";
 
 const TIME_FORMAT = new Intl.DateTimeFormat(undefined, { dateStyle: "medium", timeStyle: "short" });
 const STATE_LABELS = { open: "Open", closing: "Entries have ended", closed: "Final" };
-
-export function leagueLink(league: string): string {
-  return linkTo(["leagues", league]);
-}
-
-export function entryLink(league: string, entry: number): string {
-  return linkTo(["leagues", league, String(entry)]);
-}
 
 /** In the reader's own time zone. */
 export function Time({ at }: { readonly at: string }): JSX.Element {

@@ -1,4 +1,5 @@
 import { InputError } from "../../core/errors.ts";
+import type { Game } from "../../core/game.ts";
 import {
   EntryBudget,
   isLeftOutOfEntry,
@@ -7,8 +8,9 @@ import {
   VIRTUAL_ENVIRONMENT_MARKER,
   type Upload,
 } from "../../core/league/upload.ts";
-import { BOT_FILE_NAMES } from "../../core/starter/starter.ts";
+import { BOT_FILE_NAMES, makeStarterBot } from "../../core/starter/starter.ts";
 import { LAB_LANGUAGES } from "../bots/messages.ts";
+import { lastLanguage } from "../lab/project.ts";
 import { draftOf } from "../storage/drafts.ts";
 import { readFile } from "../ui/files.tsx";
 
@@ -81,11 +83,18 @@ async function zipOf(folder: string, files: ReadonlyMap<string, File>): Promise<
   };
 }
 
-/** What the lab holds for a game: one bot at most in each language. */
-export function labUploads(game: string): Upload[] {
-  return LAB_LANGUAGES.flatMap((language) => {
-    const source = draftOf(game, language);
-    if (source === undefined) return [];
-    return [{ filename: BOT_FILE_NAMES[language], bytes: new TextEncoder().encode(source) }];
-  });
+export interface LabBot extends Upload {
+  readonly isStarter: boolean;
+}
+
+/** What the lab holds for a game: its drafts, and the starter in the language that it last had open. */
+export async function labBots(game: Game): Promise<LabBot[]> {
+  const bots: LabBot[] = [];
+  for (const language of LAB_LANGUAGES) {
+    const draft = draftOf(game.id, language);
+    if (draft === undefined && language !== lastLanguage()) continue;
+    const bytes = new TextEncoder().encode(draft ?? (await makeStarterBot(game, language)));
+    bots.push({ filename: BOT_FILE_NAMES[language], bytes, isStarter: draft === undefined });
+  }
+  return bots;
 }

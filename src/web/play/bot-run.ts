@@ -1,21 +1,21 @@
 import type { Match } from "../../core/match.ts";
 import type { Player } from "../../core/player.ts";
-import type { Replay, ReplayNotes } from "../../core/replay.ts";
+import { Recording, type Replay } from "../../core/replay.ts";
 import { runMatch, type MatchPlan, type MatchReport } from "../../core/runner.ts";
 import { positionOf, type Position } from "../draw/board.tsx";
 import { FrameClock } from "../ui/motion.ts";
 import { reportFailure } from "../ui/notices.tsx";
-import { Watched } from "../ui/watched.ts";
-import type { Phase, Run } from "./run.ts";
+import { Run, type Phase } from "./run.ts";
 
 /** A bot that has thought for long does not make up for it with a burst of turns. */
 const MOST_SAVED_MS = 20;
 
-export type BotPlan = Pick<MatchPlan, "game" | "options" | "seed">;
+type BotPlan = Pick<MatchPlan, "game" | "options" | "seed">;
 
 /** A bot's match, played at a pace that can be watched, and drawn at most once a frame. */
-export class BotRun extends Watched implements Run {
+export class BotRun extends Run {
   readonly name: string;
+  readonly recording: Recording;
   readonly hasClock = true;
   position: Position;
   phase: Phase = "loading";
@@ -31,14 +31,15 @@ export class BotRun extends Watched implements Run {
   #wake: (() => void) | undefined;
 
   /** It starts at once, and closes the player when it ends. */
-  constructor(name: string, player: Player, plan: BotPlan, speed = 1) {
-    super();
+  constructor(name: string, player: Player, plan: BotPlan, speed = 1, before?: Run) {
+    super(before);
     const { game, seed } = plan;
     const options = game.parseOptions(plan.options);
     this.name = name;
     this.speed = speed;
     this.#turnMs = game.turnMs(options);
-    this.position = positionOf(game.start(options, seed));
+    this.recording = before?.recording ?? new Recording(game, options, seed);
+    this.position = positionOf(this.recording.match);
     this.#play(player, plan).catch(reportFailure);
   }
 
@@ -61,20 +62,17 @@ export class BotRun extends Watched implements Run {
     this.#wake?.();
   }
 
-  toReplay(notes: ReplayNotes = {}): Replay | undefined {
-    const { recording, fault } = this.report ?? {};
-    return recording?.toReplay({
-      ...notes,
-      player: this.name,
-      ...(fault && { fault: fault.kind }),
-    });
+  override toReplay(): Replay {
+    const fault = this.report?.fault;
+    return super.toReplay(fault && { fault: fault.kind });
   }
 
   async #play(player: Player, plan: BotPlan): Promise<void> {
+    const { recording } = this;
     const { signal } = this.#stopping;
     const onPosition = (match: Match): Promise<void> => this.#show(match);
     try {
-      this.report = await runMatch(player, { ...plan, record: true, signal, onPosition });
+      this.report = await runMatch(player, { ...plan, recording, signal, onPosition });
       this.position = positionOf(this.report.match);
     } finally {
       this.#enter("over");

@@ -124,7 +124,7 @@ function BotMenu({ setup: { game }, bot, words, onBot }: GameMenuProps): JSX.Ele
         />
       </div>
       <Button icon="person" kind="primary" onClick={() => onBot()}>
-        {words.backToMyGame}
+        {words.letMePlay}
       </Button>
     </>
   );

@@ -1,26 +1,25 @@
 import { PlaySession, type PlayPlan } from "../../core/play/session.ts";
-import type { Replay, ReplayNotes } from "../../core/replay.ts";
+import type { Recording, Replay } from "../../core/replay.ts";
 import { positionOf, type Position } from "../draw/board.tsx";
+import { nickname } from "../storage/preferences.ts";
 import { FrameClock } from "../ui/motion.ts";
-import { Watched } from "../ui/watched.ts";
-import type { Phase, Run } from "./run.ts";
+import { Run, type Phase } from "./run.ts";
 
 /** Feeds a play session with the page's time and keys. It asks for frames only while a clock runs. */
-export class PersonRun extends Watched implements Run {
+export class PersonRun extends Run {
   readonly session: PlaySession;
   position: Position;
-  /** How many hints the person has been shown. */
-  hints = 0;
   readonly #clock = new FrameClock((elapsedMs) =>
     this.#play(() => this.session.advance(elapsedMs)),
   );
   #isWaiting: boolean;
   #removedRows: readonly number[] | undefined;
 
-  constructor(plan: PlayPlan) {
-    super();
+  constructor(plan: PlayPlan, before?: Run) {
+    super(before);
     this.session = new PlaySession({
       ...plan,
+      recording: before?.recording,
       // One frame may hold several steps, and a clear must show even if it was not the last.
       onStep: (match) => {
         if (match.events.length > 0) this.#removedRows ??= match.scene().removedRows;
@@ -28,6 +27,19 @@ export class PersonRun extends Watched implements Run {
     });
     this.position = positionOf(this.session.match);
     this.#isWaiting = this.hasClock;
+  }
+
+  get name(): string {
+    return nickname();
+  }
+
+  get recording(): Recording {
+    return this.session.recording;
+  }
+
+  /** Whether no bot has had a hand in the match. */
+  get isOwnGame(): boolean {
+    return this.forerunners.every((run) => run instanceof PersonRun);
   }
 
   get phase(): Phase {
@@ -79,8 +91,12 @@ export class PersonRun extends Watched implements Run {
     this.changed();
   }
 
-  toReplay(notes: ReplayNotes = {}): Replay {
-    return this.session.toReplay({ ...notes, ...(this.hints > 0 && { hints: this.hints }) });
+  stop(): void {
+    this.#play(() => this.session.pause());
+  }
+
+  override toReplay(): Replay {
+    return super.toReplay({ mode: this.session.mode.name });
   }
 
   #play(input: () => void): void {

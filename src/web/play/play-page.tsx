@@ -1,6 +1,5 @@
 import type { ComponentType, JSX } from "preact";
 import { useLayoutEffect, useState } from "preact/hooks";
-import { findBot } from "../../core/built-in-bots.ts";
 import { messageOf } from "../../core/errors.ts";
 import { loadGameWithLook, type Look } from "../app/looks.ts";
 import { linkTo, showLink, type PageProps } from "../app/route.ts";
@@ -20,16 +19,15 @@ import { BotRun } from "./bot-run.ts";
 import { readOptionFile } from "./option-file.ts";
 import { PersonRun } from "./person-run.ts";
 import { PlayScreen, type PlayProps } from "./play-screen.tsx";
-import { linkOf, parseSetup, withoutSeed, type Setup } from "./setup.ts";
+import type { Run } from "./run.ts";
+import { linkOf, parsePlayQuery, parseSetup, withoutSeed, type Setup } from "./setup.ts";
 
 /** `#/play/GAME?seed=N&mode=M&bot=B`, and the game's options by their names. */
 export function PlayPage({ route }: PageProps): JSX.Element {
   const opened = useLoaded(async () => {
     const { game, look } = await loadGameWithLook(route.path[1] ?? "");
-    const { bot, ...choices } = Object.fromEntries(route.query);
-    if (bot !== undefined) findBot(game, bot);
     const Screen = (await look.loadPlayScreen?.()) ?? PlayScreen;
-    return { look, Screen, setup: parseSetup(game, choices), bot };
+    return { look, Screen, ...parsePlayQuery(game, route.query) };
   }, [route]);
   return opened ? <Table {...opened} /> : <Loading />;
 }
@@ -41,40 +39,46 @@ interface TableProps {
   readonly bot: string | undefined;
 }
 
-function startBot(setup: Setup, name: string, speed?: number): BotRun {
-  const player = workerPlayer(setup.game, { kind: "built-in", game: setup.game.id, name });
-  return new BotRun(name, player, setup, speed);
+/** A game on the page, and who has its controls. */
+interface Seating {
+  readonly setup: Setup;
+  readonly run: Run;
 }
 
-/** Holds the person's game, and the bot's on the same seed, for which the person's waits. */
+/** A bot by its name, or with none the person. They go on with `before`'s match if it is given. */
+function startRun(setup: Setup, bot: string | undefined, speed?: number, before?: Run): Run {
+  if (bot === undefined) return new PersonRun(setup, before);
+  const player = workerPlayer(setup.game, { kind: "built-in", game: setup.game.id, name: bot });
+  return new BotRun(bot, player, setup, speed, before);
+}
+
+/** Holds the match, and passes its controls between the person and the bots. */
 function Table({ look, Screen, ...first }: TableProps): JSX.Element {
-  const [{ setup, person }, setGame] = useState(() => ({
+  const [{ setup, run }, setSeating] = useState<Seating>(() => ({
     setup: first.setup,
-    person: new PersonRun(first.setup),
+    run: startRun(first.setup, first.bot),
   }));
-  const [bot, setBot] = useState(() =>
-    first.bot === undefined ? undefined : startBot(setup, first.bot),
-  );
-  const run = useWatched(bot ?? person);
+  const person = run instanceof PersonRun ? run : undefined;
+  const bot = run instanceof BotRun ? run : undefined;
+  useWatched(run);
   useTitle(setup.game.title);
 
-  useLayoutEffect(
-    () => showLink(linkOf(setup, bot?.name) ?? linkTo(["play", setup.game.id])),
-    [setup, bot],
-  );
-  useLayoutEffect(() => () => person.pause(), [person, bot]);
-  useLayoutEffect(() => () => bot?.stop(), [bot]);
+  useLayoutEffect(() => {
+    showLink(linkOf(setup, bot?.name) ?? linkTo(["play", setup.game.id]));
+    return () => run.stop();
+  }, [run]);
   usePauseWhenHidden(run);
   // A person's keys cannot reach a window that has lost the focus. A bot needs none.
-  useWindowEvent("blur", () => person.pause());
+  useWindowEvent("blur", () => person?.pause());
 
   function onSetup(next: Setup): void {
-    setGame({ setup: next, person: new PersonRun(next) });
-    if (bot) setBot(startBot(next, bot.name, bot.speed));
+    setSeating({ setup: next, run: startRun(next, bot?.name, bot?.speed) });
   }
 
+  /** A match that has ended is played again from its start. */
   function onBot(name?: string): void {
-    setBot(name === undefined ? undefined : startBot(setup, name, bot?.speed));
+    run.stop();
+    setSeating({ setup, run: startRun(setup, name, bot?.speed, run.isUnderWay ? run : undefined) });
   }
 
   async function playOn(files: readonly File[]): Promise<void> {

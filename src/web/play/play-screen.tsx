@@ -1,6 +1,7 @@
 import "./play.css";
 import type { ComponentChildren, JSX } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
+import { findMode } from "../../core/play/session.ts";
 import type { Look } from "../app/looks.ts";
 import { Cabinet, type CabinetProps } from "../draw/cabinet.tsx";
 import { Button, IconButton } from "../ui/button.tsx";
@@ -20,12 +21,12 @@ import { ENGLISH, type PlayWords } from "./words.ts";
 export interface PlayProps {
   readonly look: Look;
   readonly setup: Setup;
-  readonly person: PersonRun;
-  readonly bot: BotRun | undefined;
-  /** The one that is on show: the bot's if there is one. */
   readonly run: Run;
+  /** One of these two is the run. */
+  readonly person: PersonRun | undefined;
+  readonly bot: BotRun | undefined;
   readonly onSetup: (setup: Setup) => void;
-  /** With no name, it goes back to the person's game. */
+  /** Gives the controls to a bot or, with no name, to the person. */
   readonly onBot: (name?: string) => void;
 }
 
@@ -47,7 +48,7 @@ interface Extras extends Pick<CabinetProps, "board" | "panels" | "captions"> {
 export function PlayScreen(props: PlayProps & Extras): JSX.Element {
   const { look, setup, person, bot, run, onSetup, words = ENGLISH } = props;
   const { game } = setup;
-  const { keyHints = person.session.mode.controls, heading = game.title } = props;
+  const { keyHints = findMode(game, setup.mode).controls, heading = game.title } = props;
   const stage = useRef<HTMLDivElement>(null);
   const isOver = run.phase === "over";
   const isWaiting = run.phase === "ready" || run.phase === "paused";
@@ -67,8 +68,8 @@ export function PlayScreen(props: PlayProps & Extras): JSX.Element {
 
   const handlers: KeyHandlers = {
     down(key, isRepeat) {
-      if (!bot && !isRepeat && props.onKey?.(key)) return true;
-      const isGameKey = !bot && person.session.controlFor(key) !== undefined;
+      if (person && !isRepeat && props.onKey?.(key)) return true;
+      const isGameKey = person?.session.controlFor(key) !== undefined;
       if (isRepeat) return isGameKey;
       if (isGameKey) person.keyDown(key);
       else if (key === "r" || (key === "Enter" && isOver)) newGame();
@@ -77,11 +78,11 @@ export function PlayScreen(props: PlayProps & Extras): JSX.Element {
       else return false;
       return true;
     },
-    up: (key) => person.keyUp(key),
+    up: (key) => person?.keyUp(key),
   };
   useKeys(handlers);
 
-  const isRealTime = bot !== undefined || person.isRealTime;
+  const isRealTime = person?.isRealTime ?? true;
   const hostHints: KeyHint[] = [{ label: words.newGame, keys: ["r"] }];
   if (isRealTime) hostHints.unshift({ label: words.pause, keys: ["p"] });
 
@@ -146,7 +147,7 @@ export function PlayScreen(props: PlayProps & Extras): JSX.Element {
 function captionsOf({ run, person }: PlayProps, words: PlayWords): readonly string[] {
   const { match, scene } = run.position;
   if (match.outcome) return [asSentence(words.outcomes[match.outcome]), ...scene.captions];
-  const awaitsFirstMove = run === person && person.session.turns === 0 && !run.hasClock;
+  const awaitsFirstMove = person?.session.hasHadKey === false && !run.hasClock;
   return awaitsFirstMove && run.phase === "playing"
     ? [...scene.captions, words.firstMove]
     : scene.captions;

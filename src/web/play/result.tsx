@@ -7,7 +7,7 @@ import { download } from "../ui/files.tsx";
 import { Complaint } from "../ui/problem.tsx";
 import { downloadReplay, openInViewer } from "../watch/replays.ts";
 import { BotRun } from "./bot-run.ts";
-import { nickname } from "./high-scores.tsx";
+import { PersonRun } from "./person-run.ts";
 import type { Run } from "./run.ts";
 import type { PlayWords } from "./words.ts";
 
@@ -21,11 +21,11 @@ interface ResultProps {
 export function Result({ game: { exporter }, run, words }: ResultProps): JSX.Element {
   const { outcome, score } = run.position.match;
   const bot = run instanceof BotRun ? run : undefined;
+  const isShared =
+    run instanceof PersonRun
+      ? !run.isOwnGame
+      : run.forerunners.some((other) => other instanceof PersonRun);
   const fault = bot?.report?.fault;
-  const withReplay = (use: (replay: Replay) => unknown) => (): void => {
-    const replay = run.toReplay({ player: nickname() });
-    if (replay) use(replay);
-  };
   return (
     <section class="card stack result">
       <div role="status">
@@ -37,15 +37,16 @@ export function Result({ game: { exporter }, run, words }: ResultProps): JSX.Ele
           <strong>{withCommas(score)}</strong> <span class="muted">{words.score}</span>
         </p>
       </div>
+      {isShared && <p class="muted small">{words.sharedGame}</p>}
       {fault && <Complaint>{fault.message}</Complaint>}
-      <Button icon="film" onClick={withReplay(openInViewer)}>
+      <Button icon="film" onClick={() => openInViewer(run.toReplay())}>
         {words.watchReplay}
       </Button>
-      <Button icon="download" onClick={withReplay(downloadReplay)}>
+      <Button icon="download" onClick={() => downloadReplay(run.toReplay())}>
         {words.downloadReplay}
       </Button>
       {exporter && (
-        <Button icon="download" onClick={withReplay((replay) => downloadExport(exporter, replay))}>
+        <Button icon="download" onClick={() => void downloadExport(exporter, run.toReplay())}>
           Download {exporter.label}
         </Button>
       )}

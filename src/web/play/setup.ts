@@ -1,13 +1,11 @@
+import { findBot } from "../../core/built-in-bots.ts";
 import { inPlace, InputError } from "../../core/errors.ts";
 import { defaultSeed, seedSchema, type Game } from "../../core/game.ts";
 import { optionEntries, type Option } from "../../core/options.ts";
 import { findMode, optionsForPeople } from "../../core/play/session.ts";
 import { unknownNameMessage } from "../../core/text.ts";
 import { mustBe, validate } from "../../core/validate.ts";
-import { linkTo } from "../app/route.ts";
-
-/** Browsers take addresses of 2 MB, but not all of them much more. */
-const LONGEST_LINK = 1_000_000;
+import { isShortEnough, linkTo } from "../app/route.ts";
 
 /**
  * A game's options, its `seed` and its `mode` as text: what a form holds, and a link carries.
@@ -79,8 +77,18 @@ export function withoutSeed({ seed: _seed, ...rest }: Choices): Choices {
   return rest;
 }
 
+/** Reads what `linkOf` writes. Throws InputError. */
+export function parsePlayQuery(
+  game: Game,
+  query: URLSearchParams,
+): { readonly setup: Setup; readonly bot: string | undefined } {
+  const { bot, ...choices } = Object.fromEntries(query);
+  if (bot !== undefined) findBot(game, bot);
+  return { setup: parseSetup(game, choices), bot };
+}
+
 /** Opens the same game again, played by `bot` if one is named. Undefined if it is too long. */
 export function linkOf({ game, choices, seed }: Setup, bot?: string): string | undefined {
   const link = linkTo(["play", game.id], { ...choices, seed: String(seed), ...(bot && { bot }) });
-  return link.length <= LONGEST_LINK ? link : undefined;
+  return isShortEnough(link) ? link : undefined;
 }

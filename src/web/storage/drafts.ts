@@ -2,7 +2,7 @@ import * as v from "valibot";
 import type { LabLanguage } from "../bots/messages.ts";
 import { Stored } from "./stored.ts";
 
-/** The lab's bots, each under `<game>/<language>`. A starter bot that was never changed is not here. */
+/** The lab's bots, each under `<game>/<language>`. A starter bot that is unchanged is not here. */
 const drafts = new Stored<Record<string, string>>({
   name: "drafts",
   description: "your drafts",
@@ -16,4 +16,8 @@ export function draftOf(game: string, language: LabLanguage): string | undefined
 
 export function keepDraft(game: string, language: LabLanguage, source: string): void {
   drafts.update((others) => ({ ...others, [`${game}/${language}`]: source }));
+}
+
+export function dropDraft(game: string, language: LabLanguage): void {
+  drafts.update(({ [`${game}/${language}`]: _dropped, ...others }) => others);
 }

@@ -46,13 +46,13 @@ async function fetchCoach(): Promise<Coach<WumpusAction, WumpusObservation> | un
 
 /** The usual screen in the player's language, with a shot that is aimed, and the coach. */
 export function WumpusPlayScreen(props: PlayProps): JSX.Element {
-  const { setup, person, bot, run, onSetup } = props;
+  const { setup, person, run, onSetup } = props;
   const locale = localeOf(useWatched(preferences).value.locale ?? navigator.language) ?? "en";
   const words = WORDS[locale];
   const { position } = run;
   const seen = useMemo(() => position.match.observe() as WumpusObservation, [position]);
   const story = storyOf(locale, seen.side);
-  const isMyTurn = !bot && !seen.revealed;
+  const isMyTurn = person !== undefined && !seen.revealed;
 
   const [isAiming, setIsAiming] = useState(false);
   const [isCoached, setIsCoached] = useState(false);
@@ -65,12 +65,12 @@ export function WumpusPlayScreen(props: PlayProps): JSX.Element {
     [wantsHint, seen, locale],
   );
   useLayoutEffect(() => {
-    if (wantsHint) person.hints++;
+    if (wantsHint) run.hints++;
   }, [wantsHint, seen]);
   const chances = hint?.chances.find(({ id }) => id === shownChance);
 
   const go = (direction: Direction): void =>
-    person.perform(isAiming ? SHOTS[direction] : direction);
+    person?.perform(isAiming ? SHOTS[direction] : direction);
 
   function onKey(key: string): boolean {
     const move = MOVE_CONTROLS.find(({ keys }) => keys.includes(key));

@@ -40,7 +40,8 @@ const it: typeof en = {
   bot: "Giocatore automatico",
   letBotPlay: "Fai giocare il computer",
   botLoading: "Il computer si prepara…",
-  backToMyGame: "Torna alla mia partita",
+  letMePlay: "Gioco io",
+  sharedGame: "Una partita giocata insieme al computer non entra in classifica.",
   speed: "Velocità",
   score: "Punteggio",
   outcomes: {
