@@ -155,6 +155,16 @@ describe("bad input", () => {
     expect(scores()).toBe("60 Anna Maria\n");
   });
 
+  test("in Italian, so are the files that cannot be written", async () => {
+    const files = { "scores/Punteggi.txt": EARLIER };
+    const prepare = (cwd) => fs.chmodSync(join(cwd, "scores/Punteggi.txt"), 0o444);
+    const flags = [...IN_CAVE, "--locale", "it", "--replay", "scores", "--save-cave", "cave.txt/x"];
+    const { stderr } = await play("ghpddq", flags, { files, prepare });
+    expect(stderr).toMatch(/non è stato salvato: impossibile scrivere .*: è di sola lettura/);
+    expect(stderr).toContain("impossibile scrivere scores: è una cartella");
+    expect(stderr).toContain("cave.txt/x: una parte del percorso non è una cartella");
+  });
+
   test("a read-only file for the latest score does not cost the score, nor seem to", async () => {
     const latest = "scores/UltimoPunteggio.txt";
     const prepare = (cwd) => fs.chmodSync(join(cwd, latest), 0o444);

@@ -13,6 +13,7 @@ import { writeAtomically } from "../../files/write.ts";
 import { makeCaveText } from "../../games/wumpus/cave-file.ts";
 import { wumpus } from "../../games/wumpus/game.ts";
 import { localeOf, LOCALES, type Locale } from "../../games/wumpus/messages/messages.ts";
+import { translateFileError } from "../../terminal/wumpus/file-errors.ts";
 import { runMenu } from "../../terminal/wumpus/menu.ts";
 import { WORDS } from "../../terminal/wumpus/words.ts";
 import { BOT_HELP } from "../bot-flags.ts";
@@ -78,7 +79,8 @@ function countingFrom(firstSeed: number): () => number {
 
 function keep(replay: Replay, cave: readonly string[], flags: WumpusFlags, locale: Locale): void {
   const words = WORDS[locale];
-  const replayPath = keepReplay(replay, flags.replay, reportAndGoOn);
+  const onError = (message: string): void => reportAndGoOn(translateFileError(message, locale));
+  const replayPath = keepReplay(replay, flags.replay, onError);
   if (replayPath !== undefined) note(`${words.replaySaved} ${replayPath}`);
   if (flags.saveCave === undefined) return;
   try {
@@ -86,7 +88,7 @@ function keep(replay: Replay, cave: readonly string[], flags: WumpusFlags, local
     note(`${words.caveSaved} ${flags.saveCave}`);
   } catch (error) {
     if (!(error instanceof InputError)) throw error;
-    reportAndGoOn(error.message);
+    onError(error.message);
   }
 }
 

@@ -10,6 +10,7 @@ import { storyOf, type Locale } from "../../games/wumpus/messages/messages.ts";
 import type { WumpusOptions } from "../../games/wumpus/options.ts";
 import { Dialogue } from "./dialogue.ts";
 import { drawRevealed } from "./draw.ts";
+import { translateFileError } from "./file-errors.ts";
 import { InputEnded } from "./input.ts";
 import { observationOf, playAutomatically, playByHand } from "./rounds.ts";
 
@@ -100,9 +101,13 @@ class Menu {
       return this.#host.scores.read();
     } catch (error) {
       if (!(error instanceof InputError)) throw error;
-      this.#host.reportError(error.message);
+      this.#reportFileError(error);
       return undefined;
     }
+  }
+
+  #reportFileError({ message }: InputError, preface = ""): void {
+    this.#host.reportError(preface + translateFileError(message, this.#host.locale));
   }
 
   #warnOf(unreadable: readonly UnreadableLine[]): void {
@@ -154,7 +159,7 @@ class Menu {
       if (!(error instanceof InputError)) throw error;
       // The trouble may be with one of the files beside the table.
       const loss = scores.isSaved ? "" : `${this.#dialogue.words.scoreNotSaved}: `;
-      this.#host.reportError(loss + error.message);
+      this.#reportFileError(error, loss);
     }
   }
 
