@@ -244,7 +244,7 @@ describe("watching", () => {
   test.each([
     "replay r.json",
     "run snake --bot random --watch --food 0 --obstacles 0 --play-on --max-turns 5000",
-  ])("%s pauses, steps, changes speed and skips", async (args) => {
+  ])("%s pauses, steps both ways, changes speed and skips", async (args) => {
     const watcher = launch(args, { files: { "r.json": replay } });
     await watcher.waitFor("Playing at speed x1");
     watcher.press("Space");
@@ -253,8 +253,30 @@ describe("watching", () => {
     watcher.press("Right", "Right", "Right", "-", "-", "+");
     await watcher.waitFor("PAUSED at speed 1/2");
     await expect.poll(() => movesShown(watcher), PATIENTLY).toBe(before + 3);
+    watcher.press("Left", "Left", "Left", "Right");
+    await expect.poll(() => movesShown(watcher), PATIENTLY).toBe(before + 1);
+    watcher.press("Space");
+    await expect.poll(() => movesShown(watcher), PATIENTLY).toBeGreaterThan(before + 3);
     watcher.press("Escape");
     await watcher.exitsWith(0);
     expect(watcher.text()).toContain("cut off after 5,000 turns");
+  });
+
+  test("for someone at the keys it waits at the end, so that they can step back", async () => {
+    const ending = {
+      ...replay,
+      options: { ...ENDLESS, maxTurns: 2000 },
+      actions: replay.actions.slice(0, 2000),
+      result: { ...replay.result, turns: 2000 },
+    };
+    const watcher = launch("replay r.json", { files: { "r.json": ending } });
+    await watcher.waitFor("Playing at speed x1");
+    watcher.press(...Array(10).fill("+"));
+    await watcher.waitFor("THE END");
+    watcher.press("Right", "Left");
+    await watcher.waitFor(/PAUSED[^]*1,999/);
+    watcher.press("q");
+    await watcher.exitsWith(0);
+    expect(watcher.text()).toMatch(panel("MOVES", "2,000"));
   });
 });

@@ -3,6 +3,7 @@ import { paletteFor } from "./color.ts";
 import type { Size } from "./draw-grid.ts";
 import { drawScene } from "./draw-scene.ts";
 import { drawWithSidebar } from "./draw-sidebar.ts";
+import { History } from "./history.ts";
 import type { KeyEvent } from "./key-decoder.ts";
 import { keyLines } from "./key-hints.ts";
 import { sizeOf } from "./screen.ts";
@@ -13,25 +14,32 @@ const SPEED = { least: 1 / 8, most: 1024, factor: 2 };
 
 const KEYS = keyLines([
   ["Space", "pause"],
-  ["→", "one step"],
+  ["← →", "one step"],
   ["+ ↑", "faster"],
   ["- ↓", "slower"],
   ["Esc", "skip to the end"],
 ]);
 
+const KEYS_AT_END = keyLines([
+  ["←", "one step back"],
+  ["Esc", "quit"],
+]);
+
 /**
- * Animates a match in the terminal, with keys to pause, step and change speed, and leaves its last
- * position there. With no terminal it waits for nothing, and prints only that position, to stderr.
+ * Animates a match in the terminal, with keys to pause, step either way and change speed, and leaves
+ * its last position there. With no terminal it waits for nothing, and prints only that, to stderr.
  */
 export class Watcher implements Show {
   readonly #stream = process.stdout.isTTY ? process.stdout : process.stderr;
   readonly #palette = paletteFor(this.#stream);
   readonly #signal: AbortSignal;
   #isWatching = this.#stream.isTTY && process.env["TERM"] !== "dumb";
+  readonly #history = new History();
   #stage: Stage | undefined;
   #match: Match | undefined;
   #speed = 1;
   #isPaused = false;
+  #hasHadKey = false;
   #stepsAsked = 0;
   /** How much of the match's own time this position has left. Below 0, the next must make it up. */
   #owedMs = 0;
@@ -48,18 +56,10 @@ export class Watcher implements Show {
   async show(match: Match, holdMs: number): Promise<void> {
     this.#match = match;
     if (!this.#isWatching) return;
+    this.#history.add({ scene: match.scene(), holdMs });
     this.#stage ??= new Stage(this.#stream, this);
-    this.#countTime();
-    this.#owedMs = Math.max(this.#owedMs, -FRAME_MS * this.#speed) + holdMs;
-    // Positions that come faster than frames are not drawn.
-    if (performance.now() - this.#restedAt >= FRAME_MS) await this.#rest(0);
-    while (this.#isWatching && this.#stepsAsked === 0 && (this.#isPaused || this.#owedMs > 0)) {
-      await this.#rest(this.#isPaused ? Infinity : this.#owedMs / this.#speed);
-    }
-    if (this.#stepsAsked > 0) {
-      this.#stepsAsked--;
-      this.#owedMs = 0;
-    }
+    do await this.#hold();
+    while (this.#isWatching && this.#history.forward());
   }
 
   close(): void {
@@ -73,24 +73,60 @@ export class Watcher implements Show {
   }
 
   render(size: Size): string[] {
-    const scene = this.#match!.scene();
+    const { scene } = this.#history.shown;
     if (!process.stdin.isTTY) return drawScene(scene, size, this.#palette);
     const speed = this.#speed < 1 ? `1/${1 / this.#speed}` : `x${this.#speed}`;
     const status = `${this.#isPaused ? "PAUSED" : "Playing"} at speed ${speed}`;
-    return drawWithSidebar(scene, [status, "", ...KEYS], size, this.#palette);
+    const sidebar = this.#isAtEnd ? ["THE END", "", ...KEYS_AT_END] : [status, "", ...KEYS];
+    return drawWithSidebar(scene, sidebar, size, this.#palette);
   }
 
   onKey({ key }: KeyEvent): void {
     this.#countTime();
+    this.#hasHadKey = true;
     if (key === "Space" || key === "p") this.#isPaused = !this.#isPaused;
     else if (["+", "=", "ArrowUp"].includes(key)) this.#changeSpeed(SPEED.factor);
     else if (["-", "ArrowDown"].includes(key)) this.#changeSpeed(1 / SPEED.factor);
     else if (key === "Escape" || key === "q") this.#skip();
-    else if (key === "ArrowRight" || key === ".") {
-      this.#isPaused = true;
-      this.#stepsAsked++;
-    }
+    else if (key === "ArrowRight" || key === ".") this.#stepForward();
+    else if (key === "ArrowLeft" || key === ",") this.#stepBack();
     this.#wake();
+  }
+
+  get #isAtEnd(): boolean {
+    return this.#history.isAtLatest && this.#match!.outcome !== null;
+  }
+
+  /** Resolves when the position on show has had its time, or a step is asked for. */
+  async #hold(): Promise<void> {
+    this.#countTime();
+    this.#owedMs = Math.max(this.#owedMs, -FRAME_MS * this.#speed) + this.#history.shown.holdMs;
+    if (this.#isAtEnd && this.#hasHadKey) {
+      // Someone who is at the keys may want to step back from the end.
+      this.#isPaused = true;
+      this.#stepsAsked = 0;
+    }
+    // Positions that come faster than frames are not drawn.
+    if (performance.now() - this.#restedAt >= FRAME_MS) await this.#rest(0);
+    while (this.#isWatching && this.#stepsAsked === 0 && (this.#isPaused || this.#owedMs > 0)) {
+      await this.#rest(this.#isPaused ? Infinity : this.#owedMs / this.#speed);
+    }
+    if (this.#stepsAsked > 0) {
+      this.#stepsAsked--;
+      this.#owedMs = 0;
+    }
+  }
+
+  /** A held key must not run off the end, and so leave. */
+  #stepForward(): void {
+    this.#isPaused = true;
+    if (!this.#history.forward() && !this.#isAtEnd) this.#stepsAsked++;
+  }
+
+  #stepBack(): void {
+    this.#isPaused = true;
+    if (this.#stepsAsked > 0) this.#stepsAsked--;
+    else this.#history.back();
   }
 
   #changeSpeed(factor: number): void {
