@@ -1,11 +1,14 @@
 import * as v from "valibot";
 import { InputError } from "../../core/errors.ts";
-import { validate, type Schema } from "../../core/validate.ts";
+import { validate, wholeNumber, type Schema } from "../../core/validate.ts";
 import { warn } from "../ui/notices.tsx";
 import { Watched } from "../ui/watched.ts";
 
 const VERSION = 1;
-const envelopeSchema = v.object({ version: v.number(), data: v.unknown() });
+const envelopeSchema = v.object({
+  version: wholeNumber(1, Number.MAX_SAFE_INTEGER),
+  data: v.unknown(),
+});
 
 export interface StoredKind<Value> {
   /** It is kept under `gridcade:<name>`. */

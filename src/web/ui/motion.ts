@@ -1,7 +1,5 @@
-const reduced = matchMedia("(prefers-reduced-motion: reduce)");
-
 export function prefersStillness(): boolean {
-  return reduced.matches;
+  return matchMedia("(prefers-reduced-motion: reduce)").matches;
 }
 
 /** Time that the page lost beyond this, asleep or starved, does not count. */
