@@ -166,8 +166,8 @@ describe("the server", () => {
 
   test("limits the rate of uploads that it refuses", async () => {
     const post = await poster();
-    const statuses = await Promise.all(Array.from({ length: 31 }, () => post(bytesOf(""))));
-    expect(statuses.filter((status) => status !== 400)).toEqual([429]);
+    for (let count = 0; count < 30; count++) expect(await post(bytesOf(""))).toBe(400);
+    expect(await post(bytesOf(""))).toBe(429);
   });
 
   test("refuses too large an upload, whether or not its size is announced", async () => {

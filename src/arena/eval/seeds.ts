@@ -60,7 +60,7 @@ export function parseSeeds(text: string, warn: (message: string) => void): Float
 
 function parseRange(token: string, text: string, offset: number): [number, number] {
   const refuse = (cause: string): InputError => {
-    const line = text.slice(0, offset).split(/\r\n?|\n/).length;
+    const line = lineAt(text, offset);
     return new InputError(`${quote(token)}${line > 1 ? ` on line ${line}` : ""} ${cause}`);
   };
   const [, first, last = first] = SEED_OR_RANGE.exec(token) ?? [];
@@ -74,8 +74,21 @@ function parseRange(token: string, text: string, offset: number): [number, numbe
   return [Number(first), Number(last)];
 }
 
+function lineAt(text: string, offset: number): number {
+  let line = 1;
+  for (let at = 0; at < offset; at++) {
+    if (text[at] === "\n" || (text[at] === "\r" && text[at + 1] !== "\n")) line++;
+  }
+  return line;
+}
+
 /** A seed played twice would make the intervals look tighter than they are. */
 export function withoutRepeats(seeds: Float64Array): Float64Array {
   if (seeds.every((seed, index) => index === 0 || seed > seeds[index - 1]!)) return seeds;
-  return Float64Array.from(new Set(seeds));
+  // Only the repeats go in a set, since one of millions takes seconds and most of a gigabyte.
+  const sorted = seeds.toSorted();
+  const repeated = new Set(sorted.filter((seed, index) => seed === sorted[index - 1]));
+  if (repeated.size === 0) return seeds;
+  const unseen = new Set(repeated);
+  return seeds.filter((seed) => !repeated.has(seed) || unseen.delete(seed));
 }

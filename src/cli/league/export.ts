@@ -2,17 +2,14 @@ import { join } from "node:path";
 import type { Command } from "commander";
 import { InputError } from "../../core/errors.ts";
 import { describeStandings, type StandingRow } from "../../core/league/describe.ts";
+import type { Leaderboard } from "../../core/league/types.ts";
 import { countOf } from "../../core/text.ts";
 import { writeAtomically } from "../../files/write.ts";
-import {
-  makeRankingCsv,
-  makeRankingCsvFile,
-  publish,
-  type Publication,
-} from "../../league/publish/publication.ts";
+import { makeRankingCsv, makeRankingCsvFile, publish } from "../../league/publish/publication.ts";
 import { writeSite } from "../../league/publish/site.ts";
+import { rankEntries } from "../../league/ranking.ts";
 import { Database } from "../../league/store/database.ts";
-import { codeOfEntry, entryById } from "../../league/store/entries.ts";
+import { codeOfEntry, countedEntries, entryById } from "../../league/store/entries.ts";
 import { findLeague } from "../../league/store/leagues.ts";
 import { drawTable, type Column } from "../../terminal/table.ts";
 import { note, print, printJson } from "../output.ts";
@@ -51,29 +48,31 @@ function exportLeague(name: string, { json, csv, site, code }: ExportFlags): voi
     throw new InputError("only one format can go to stdout; give --csv a file");
   const db = new Database();
   const league = findLeague(db, name);
-  const publication = publish(db, league);
-  if (site !== undefined) {
+  // Only these two forms need every game.
+  const publication = json || site !== undefined ? publish(db, league) : undefined;
+  const board = publication ?? rankEntries(countedEntries(db, league));
+  if (publication && site !== undefined) {
     writeSite(db, league, publication, site);
     note(`Wrote the site to ${site}`);
   }
   if (code !== undefined) {
-    for (const { entry } of publication.ranking) {
+    for (const { entry } of board.ranking) {
       const path = join(code, `${entry}-${entryById(db, entry)!.filename}`);
       writeAtomically(path, codeOfEntry(db, entry)!);
     }
-    note(`Wrote ${countOf(publication.ranking.length, "upload")} to ${code}, by entry number`);
+    note(`Wrote ${countOf(board.ranking.length, "upload")} to ${code}, by entry number`);
   }
   if (typeof csv === "string") {
-    writeAtomically(csv, makeRankingCsvFile(publication));
+    writeAtomically(csv, makeRankingCsvFile(board));
     note(`Wrote ${csv}`);
   }
   if (json) printJson(publication);
-  else if (csv === true) process.stdout.write(makeRankingCsv(publication));
-  else printTable(publication);
+  else if (csv === true) process.stdout.write(makeRankingCsv(board));
+  else printTable(board);
 }
 
-function printTable(publication: Publication): void {
-  const rows = describeStandings(publication);
+function printTable(board: Leaderboard): void {
+  const rows = describeStandings(board);
   if (rows.length > 0) print(drawTable(COLUMNS, rows));
   else note("No entry has finished its games yet.");
 }

@@ -1,4 +1,5 @@
 import type { Context } from "hono";
+import { InputError } from "../../core/errors.ts";
 import { Refusal } from "../../core/league/refusal.ts";
 import { quote } from "../../core/text.ts";
 import type { Referee } from "../referee.ts";
@@ -47,10 +48,15 @@ export async function readBody(
   if (Number(req.header("content-length")) > maxBytes) throw tooLarge();
   const chunks: Uint8Array[] = [];
   let length = 0;
-  for await (const chunk of (req.raw.body ?? []) as AsyncIterable<Uint8Array>) {
-    length += chunk.length;
-    if (length > maxBytes) throw tooLarge();
-    chunks.push(chunk);
+  try {
+    for await (const chunk of (req.raw.body ?? []) as AsyncIterable<Uint8Array>) {
+      length += chunk.length;
+      if (length > maxBytes) break;
+      chunks.push(chunk);
+    }
+  } catch (cause) {
+    throw new InputError("the request was cut short", { cause });
   }
+  if (length > maxBytes) throw tooLarge();
   return Buffer.concat(chunks);
 }

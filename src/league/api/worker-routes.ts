@@ -1,9 +1,10 @@
 import { Hono, type Context } from "hono";
 import * as v from "valibot";
-import { InputError } from "../../core/errors.ts";
+import { parseJsonFile } from "../../codecs/json.ts";
+import { inPlace, InputError } from "../../core/errors.ts";
 import { Refusal } from "../../core/league/refusal.ts";
 import { mebibytes, quote } from "../../core/text.ts";
-import { validate, wholeNumber, type Schema } from "../../core/validate.ts";
+import { listOfAtMost, validate, wholeNumber, type Schema } from "../../core/validate.ts";
 import { playedGameSchema, textSchema } from "../play/assignment.ts";
 import { installationId } from "../store/installation.ts";
 import { MOST_GAMES_PER_JOB } from "../store/jobs.ts";
@@ -17,7 +18,9 @@ const MAX_REPORT_BYTES = 256 * 2 ** 20;
 const JOB = "/jobs/:job{[0-9]{1,15}}";
 
 const progressSchema = v.object({ gamesPlayed: wholeNumber(0, MOST_GAMES_PER_JOB) });
-const resultsSchema = v.object({ games: v.array(playedGameSchema) });
+const resultsSchema = v.object({
+  games: v.pipe(listOfAtMost(MOST_GAMES_PER_JOB, "games"), v.array(playedGameSchema)),
+});
 const failureSchema = v.object({ reason: textSchema });
 
 /** The referee, for workers. They see secret seeds and entrants' code, so each needs a token. */
@@ -75,9 +78,7 @@ async function readReport<Report>(context: Context, schema: Schema<Report>): Pro
   const tooLarge = (): Refusal =>
     new Refusal("too-large", `a report may be at most ${mebibytes(MAX_REPORT_BYTES)}`);
   const body = await readBody(context, MAX_REPORT_BYTES, tooLarge);
-  try {
-    return validate(schema, JSON.parse(body.toString()), "the report");
-  } catch (error) {
-    throw error instanceof SyntaxError ? new InputError("the report is not JSON") : error;
-  }
+  if (body.length === 0) throw new InputError("the report is empty");
+  const json = inPlace("the report is not JSON", () => parseJsonFile(body));
+  return validate(schema, json, "the report");
 }

@@ -3,6 +3,7 @@ import type { LeagueLimits, Stage } from "../../core/league/types.ts";
 import { OUTCOMES } from "../../core/match.ts";
 import { FAULT_KINDS } from "../../core/player.ts";
 import { MAX_REPLAY_ACTIONS } from "../../core/replay.ts";
+import { withCommas } from "../../core/text.ts";
 import { wholeNumber } from "../../core/validate.ts";
 import type { SeededGame } from "../seeds.ts";
 
@@ -22,7 +23,10 @@ export interface Assignment {
   readonly games: readonly SeededGame[];
 }
 
-export const textSchema = v.pipe(v.string(), v.maxLength(LONGEST_TEXT));
+export const textSchema = v.pipe(
+  v.string(),
+  v.maxLength(LONGEST_TEXT, `is over ${withCommas(LONGEST_TEXT)} characters long`),
+);
 const turns = wholeNumber(0, MAX_REPLAY_ACTIONS);
 
 export const playedGameSchema = v.object({

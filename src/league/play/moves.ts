@@ -1,4 +1,5 @@
 import { deflateRawSync, inflateRawSync } from "node:zlib";
+import { parseJsonText } from "../../codecs/json.ts";
 import { InputError } from "../../core/errors.ts";
 import { MAX_REPLAY_BYTES, parseReplay, REPLAY_HEAD, type Replay } from "../../core/replay.ts";
 
@@ -21,7 +22,7 @@ export function replayFrom(
 function unpackMoves(packed: Uint8Array): Partial<Moves> {
   try {
     const text = inflateRawSync(packed, { maxOutputLength: MAX_REPLAY_BYTES }).toString();
-    return { ...(JSON.parse(text) as object) };
+    return { ...(parseJsonText(text) as object) };
   } catch {
     throw new InputError("its moves are damaged");
   }

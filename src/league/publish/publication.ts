@@ -1,6 +1,8 @@
 import { makeCsvRow, type CsvCell } from "../../codecs/csv.ts";
+import { InputError } from "../../core/errors.ts";
 import type { GameInfo, Leaderboard, LeagueInfo, RankedStanding } from "../../core/league/types.ts";
 import type { Standing } from "../../core/league/types.ts";
+import { withCommas } from "../../core/text.ts";
 import { Disclosure } from "../disclosure.ts";
 import { rankEntries } from "../ranking.ts";
 import type { Database } from "../store/database.ts";
@@ -10,6 +12,8 @@ import type { League } from "../store/leagues.ts";
 export const PUBLICATION_HEAD = { format: "gridcade-league", version: 1 } as const;
 export const RANKING_FILE = "ranking.json";
 export const MAX_RANKING_BYTES = 256 * 2 ** 20;
+/** As many as are sure to fit in that. */
+const MAX_PUBLISHED_GAMES = 1_500_000;
 
 const CSV_COLUMNS = [
   "rank",
@@ -36,9 +40,15 @@ export interface Publication extends LeagueInfo, Leaderboard {
   readonly references: readonly WithResults<Standing>[];
 }
 
+/** Throws InputError if it would be too large to read back. */
 export function publish(db: Database, league: League): Publication {
   const seen = new Disclosure(db, league);
   const { ranking, references } = rankEntries(countedEntries(db, league));
+  const games = (ranking.length + references.length) * league.games;
+  if (league.state === "closed" && games > MAX_PUBLISHED_GAMES) {
+    const limit = `JSON and a site hold at most ${withCommas(MAX_PUBLISHED_GAMES)} games`;
+    throw new InputError(`${limit}, and this ranking has ${withCommas(games)}. Use --csv.`);
+  }
   function withResults<Row extends Standing>(row: Row): WithResults<Row> {
     const results = seen.entry(row.entry).ranked;
     return results ? { ...row, results } : row;

@@ -1,42 +1,20 @@
 import { join } from "node:path";
 import { isDeepStrictEqual } from "node:util";
-import * as v from "valibot";
-import { parseJsonFile } from "../../codecs/json.ts";
-import { InputError } from "../../core/errors.ts";
-import { seedSchema, type Game } from "../../core/game.ts";
-import { isRecord } from "../../core/json.ts";
+import { inPlace, InputError } from "../../core/errors.ts";
+import type { Game } from "../../core/game.ts";
 import { verifyReplay } from "../../core/playback.ts";
-import { summarize } from "../../core/statistics/summary.ts";
 import { quote } from "../../core/text.ts";
-import { validate, wholeNumber } from "../../core/validate.ts";
 import { readWith } from "../../files/read.ts";
 import { readReplay } from "../../files/replays.ts";
-import { rankEntries } from "../ranking.ts";
+import { rankEntries, summarizeGames } from "../ranking.ts";
 import { loadRules } from "../rules.ts";
 import { commitmentTo } from "../seeds.ts";
 import type { CountedEntry } from "../store/entries.ts";
-import { MAX_RANKING_BYTES, PUBLICATION_HEAD, RANKING_FILE, replayPath } from "./publication.ts";
+import { parseClaims, type ClaimedResult, type ClaimedRow } from "./claims.ts";
+import { MAX_RANKING_BYTES, RANKING_FILE, replayPath } from "./publication.ts";
 
-const rowSchema = v.object({
-  rank: v.optional(v.number()),
-  entrant: v.string(),
-  entry: wholeNumber(1, Number.MAX_SAFE_INTEGER),
-  mean: v.number(),
-  results: v.array(v.object({ score: v.number() })),
-});
-const claimsSchema = v.object({
-  version: v.literal(PUBLICATION_HEAD.version),
-  game: v.string(),
-  rulesVersion: wholeNumber(1, Number.MAX_SAFE_INTEGER),
-  options: v.unknown(),
-  commitment: v.string(),
-  salt: v.string(),
-  seeds: v.pipe(v.array(seedSchema), v.nonEmpty("is empty")),
-  ranking: v.array(rowSchema),
-  references: v.array(rowSchema),
-});
-type Claims = v.InferOutput<typeof claimsSchema>;
-type Row = v.InferOutput<typeof rowSchema>;
+/** An interval takes logarithms, whose last digits may differ from one version of Node to the next. */
+const INTERVAL_TOLERANCE = 1e-9;
 
 export interface SiteVerdict {
   /** None if it verifies. */
@@ -45,81 +23,106 @@ export interface SiteVerdict {
   readonly commitment: string;
 }
 
+interface Site {
+  readonly folder: string;
+  readonly game: Game;
+  readonly options: object;
+  readonly seeds: readonly number[];
+}
+
 /** Works an exported ranking out again from its replays. Rejects with InputError if it is unreadable. */
 export async function verifySite(folder: string): Promise<SiteVerdict> {
-  const reader = { maxBytes: MAX_RANKING_BYTES, parse: parseClaims };
-  const claims = readWith(join(folder, RANKING_FILE), reader);
+  const path = join(folder, RANKING_FILE);
+  const claims = readWith(path, { maxBytes: MAX_RANKING_BYTES, parse: parseClaims });
   const { commitment, salt, seeds, ranking, references } = claims;
   const game = await loadRules(claims);
+  const options = inPlace(path, () => game.parseOptions(claims.options));
   const rows = [...ranking, ...references];
-  const problems = rows.flatMap((row) => {
-    const problem = problemWith(row, folder, game, claims);
-    return problem === undefined ? [] : [`${quote(row.entrant)}: ${problem}`];
-  });
+  // Rows that shared an entry would also have its replays played over and over.
+  const problems =
+    new Set(rows.map(({ entry }) => entry)).size < rows.length
+      ? ["an entry is listed twice"]
+      : rows.flatMap((row) => problemsWith(row, { folder, game, options, seeds }));
   if (commitmentTo(salt, seeds) !== commitment) {
     problems.push("the seeds are not those that the league committed to");
   }
-  if (problems.length === 0 && !isInOrder(ranking)) {
-    problems.push("the ranks do not follow from the means");
+  if (problems.length === 0 && !isInOrder(ranking, game)) {
+    problems.push("the ranks do not follow from the scores");
   }
   return { problems, games: rows.length * seeds.length, commitment };
 }
 
-function parseClaims(bytes: Uint8Array): Claims {
-  const json = parseJsonFile(bytes);
-  const { format, version } = PUBLICATION_HEAD;
-  if (!isRecord(json) || json["format"] !== format) {
-    throw new InputError(`this is not a league's ranking: it lacks "format": "${format}"`);
+/** The first thing that is wrong with one row, if any. A replay that cannot be read is such a thing. */
+function problemsWith(row: ClaimedRow, site: Site): string[] {
+  try {
+    if (row.results.length !== site.seeds.length) {
+      throw new InputError("it does not have one result for each seed");
+    }
+    for (const [index, result] of row.results.entries()) {
+      checkGame(
+        join(site.folder, replayPath(row.entry, index + 1)),
+        result,
+        site.seeds[index]!,
+        site,
+      );
+    }
+    checkSummary(row, site.game);
+    return [];
+  } catch (error) {
+    if (error instanceof InputError) return [`${quote(row.entrant)}: ${error.message}`];
+    throw error;
   }
-  if (typeof json["version"] === "number" && json["version"] > version) {
-    throw new InputError(
-      `it has format version ${quote(json["version"])}, and this gridcade reads up to ${version}. ` +
-        "Upgrade gridcade to open it.",
-    );
-  }
-  if (json["seeds"] === null) {
-    throw new InputError(
-      "it was exported before the close, so it has no seeds or replays to check",
-    );
-  }
-  return validate(claimsSchema, json, "the ranking");
 }
 
-/** The first thing that is wrong with one row. */
-function problemWith(row: Row, folder: string, game: Game, claims: Claims): string | undefined {
-  const { seeds } = claims;
-  if (row.results.length !== seeds.length) return "it does not have one result for each seed";
-  const options = game.parseOptions(claims.options);
-  for (const [index, { score }] of row.results.entries()) {
-    const path = join(folder, replayPath(row.entry, index + 1));
-    const replay = readReplay(path);
+function checkGame(
+  path: string,
+  claimed: ClaimedResult,
+  seed: number,
+  { game, options }: Site,
+): void {
+  const replay = readReplay(path);
+  inPlace(`${path} does not verify`, () => {
     const hasSameOptions = isDeepStrictEqual(game.parseOptions(replay.options), options);
-    if (replay.seed !== seeds[index] || !hasSameOptions) {
-      return `${path} does not have the league's seed and options`;
+    if (replay.seed !== seed || claimed.seed !== seed || !hasSameOptions) {
+      throw new InputError("it does not have the league's seed and options");
     }
     const verdict = verifyReplay(game, replay);
-    if (!verdict.verified) return `${path} does not verify: ${verdict.reason}`;
-    if (verdict.result.score !== score)
-      return `${path} scores ${verdict.result.score}, not ${score}`;
-  }
-  const { mean } = toEntry(row).summary;
-  return mean === row.mean ? undefined : `its mean is ${mean}, not ${row.mean}`;
-}
-
-function isInOrder(ranking: readonly Row[]): boolean {
-  const rightful = rankEntries(ranking.map(toEntry)).ranking;
-  return rightful.every(
-    ({ rank, entry }, at) => rank === ranking[at]!.rank && entry === ranking[at]!.entry,
+    if (!verdict.verified) throw new InputError(verdict.reason);
+  });
+  const { result } = replay;
+  const wrong = (["score", "outcome", "turns"] as const).find(
+    (key) => result[key] !== claimed[key],
   );
+  if (wrong)
+    throw new InputError(`${path} has the ${wrong} ${result[wrong]}, not ${claimed[wrong]}`);
 }
 
-function toEntry({ entry, entrant, results }: Row): CountedEntry {
+function checkSummary(row: ClaimedRow, game: Game): void {
+  const { summary } = toEntry(row, game);
+  const wrong = (["games", "mean", "winRate", "faults"] as const).find(
+    (key) => row[key] !== summary[key],
+  );
+  if (wrong)
+    throw new InputError(`its ${wrong} is ${quote(summary[wrong])}, not ${quote(row[wrong])}`);
+  const isNear = (end: number, at: number): boolean =>
+    Math.abs(end - (row.ci95?.[at] ?? Infinity)) <= INTERVAL_TOLERANCE * (1 + Math.abs(end));
+  if (summary.ci95 ? summary.ci95.every(isNear) : row.ci95 === null) return;
+  throw new InputError(`its ci95 is ${quote(summary.ci95)}, not ${quote(row.ci95)}`);
+}
+
+function isInOrder(ranking: readonly ClaimedRow[], game: Game): boolean {
+  const rightful = rankEntries(ranking.map((row) => toEntry(row, game))).ranking;
+  const keys = ["rank", "entry", "tooCloseToNext"] as const;
+  return rightful.every((row, at) => keys.every((key) => row[key] === ranking[at]![key]));
+}
+
+function toEntry({ entry, entrant, results }: ClaimedRow, { canBeWon }: Game): CountedEntry {
   const scores = results.map(({ score }) => score);
   return {
     id: entry,
     entrant,
     isReference: false,
     scores,
-    summary: { ...summarize(scores), winRate: null, faults: 0 },
+    summary: summarizeGames(results, canBeWon),
   };
 }

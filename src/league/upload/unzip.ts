@@ -5,12 +5,13 @@ import { crc32 } from "node:zlib";
 import yauzl from "yauzl";
 import { InputError, messageOf } from "../../core/errors.ts";
 import { Refusal } from "../../core/league/refusal.ts";
-import { leftOutAmong, UPLOAD_LIMITS } from "../../core/league/upload.ts";
+import { EntryBudget, leftOutAmong, UPLOAD_LIMITS } from "../../core/league/upload.ts";
 import { quote, withCommas } from "../../core/text.ts";
 import { leavesEntry, type EntryFolder } from "./entry-folder.ts";
 
 /** A zip may also list what is left out, such as a .git folder. */
 const MOST_RECORDS = 10 * UPLOAD_LIMITS.files;
+const PACKING_OVERHEAD_BYTES = 1024;
 const LONGEST_LINK = 4096;
 const MOST_LINKS_IN_A_ROW = 8;
 const UTF8_FLAG = 0x800;
@@ -18,7 +19,7 @@ const UTF8_FLAG = 0x800;
 const UNIX_MODE = { shift: 16, typeMask: 0o170000, link: 0o120000 };
 
 interface Contents {
-  readonly folders: string[];
+  readonly folders: Set<string>;
   readonly files: Map<string, yauzl.Entry>;
   /** Each link, and the path in the entry to which it leads. */
   readonly links: Map<string, string>;
@@ -54,16 +55,34 @@ async function listContents(zip: yauzl.ZipFile): Promise<Contents> {
     listed.push({ record, name, isFolder: given.endsWith("/") });
   }
   const isLeftOut = leftOutAmong(listed.map(({ name }) => name));
-  const contents: Contents = { folders: [], files: new Map(), links: new Map() };
-  for (const { record, name, isFolder } of listed) {
-    if (isLeftOut(name)) continue;
-    if (record.isEncrypted()) throw new InputError("the zip file has a password");
-    if (contents.files.has(name)) throw new InputError(`the entry holds ${quote(name)} twice`);
+  const contents: Contents = { folders: new Set(), files: new Map(), links: new Map() };
+  const kept = listed.filter(({ name }) => !isLeftOut(name));
+  checkRecords(kept.map(({ record }) => record));
+  for (const { record, name, isFolder } of kept) {
+    if (contents.files.has(name) || contents.links.has(name))
+      throw new InputError(`the entry holds ${quote(name)} twice`);
     if (isLink(record)) contents.links.set(name, await targetOf(zip, record, name));
-    else if (isFolder) contents.folders.push(name);
+    else if (isFolder) contents.folders.add(name);
     else contents.files.set(name, record);
   }
   return contents;
+}
+
+/** What the listing already shows to be too much is refused before any of it is unpacked. */
+function checkRecords(records: readonly yauzl.Entry[]): void {
+  const budget = new EntryBudget();
+  for (const record of records) {
+    if (record.isEncrypted()) throw new InputError("the zip file has a password");
+    budget.spend(record.uncompressedSize);
+    // Otherwise thousands of records could share one long stream that unpacks to nothing.
+    if (record.compressedSize > 2 * record.uncompressedSize + PACKING_OVERHEAD_BYTES) {
+      throw damaged(record);
+    }
+  }
+}
+
+function damaged(record: yauzl.Entry): Error {
+  return new Error(`${quote(nameOf(record))} is damaged`);
 }
 
 /** Many tools write UTF-8 names without saying so, and some on Windows write backslashes. */
@@ -88,7 +107,7 @@ async function targetOf(zip: yauzl.ZipFile, link: yauzl.Entry, name: string): Pr
 function recordBehind(name: string, { files, links, folders }: Contents): yauzl.Entry | undefined {
   let target = name;
   for (let step = 0; step < MOST_LINKS_IN_A_ROW; step++) target = links.get(target) ?? target;
-  if (target !== name && folders.includes(target)) {
+  if (target !== name && folders.has(target)) {
     throw new InputError(`${quote(name)} is a link to a folder. Put a copy in its place.`);
   }
   return files.get(target);
@@ -101,5 +120,5 @@ async function* read(zip: yauzl.ZipFile, record: yauzl.Entry): AsyncIterable<Uin
     checksum = crc32(chunk as Buffer, checksum);
     yield chunk as Buffer;
   }
-  if (checksum !== record.crc32) throw new Error(`${quote(nameOf(record))} is damaged`);
+  if (checksum !== record.crc32) throw damaged(record);
 }

@@ -1,0 +1,69 @@
+// An exported ranking.json, as far as it can be checked.
+import * as v from "valibot";
+import { parseJsonFile } from "../../codecs/json.ts";
+import { InputError } from "../../core/errors.ts";
+import { seedSchema } from "../../core/game.ts";
+import { isRecord } from "../../core/json.ts";
+import { OUTCOMES } from "../../core/match.ts";
+import { FAULT_KINDS } from "../../core/player.ts";
+import { quote } from "../../core/text.ts";
+import { validate, wholeNumber } from "../../core/validate.ts";
+import { PUBLICATION_HEAD } from "./publication.ts";
+
+const positive = wholeNumber(1, Number.MAX_SAFE_INTEGER);
+
+const resultSchema = v.object({
+  seed: v.number(),
+  score: v.number(),
+  outcome: v.picklist(OUTCOMES),
+  turns: v.number(),
+  fault: v.optional(v.object({ kind: v.picklist(FAULT_KINDS), turn: v.number() })),
+});
+const rowSchema = v.object({
+  rank: v.optional(v.number()),
+  entrant: v.string(),
+  entry: positive,
+  games: v.number(),
+  mean: v.number(),
+  ci95: v.nullable(v.tuple([v.number(), v.number()])),
+  winRate: v.nullable(v.number()),
+  faults: v.number(),
+  tooCloseToNext: v.optional(v.boolean()),
+  results: v.array(resultSchema),
+});
+const claimsSchema = v.object({
+  version: v.literal(PUBLICATION_HEAD.version),
+  game: v.string(),
+  rulesVersion: positive,
+  options: v.unknown(),
+  commitment: v.string(),
+  salt: v.string(),
+  seeds: v.pipe(v.array(seedSchema), v.nonEmpty("is empty")),
+  ranking: v.array(rowSchema),
+  references: v.array(rowSchema),
+});
+
+export type Claims = v.InferOutput<typeof claimsSchema>;
+export type ClaimedRow = v.InferOutput<typeof rowSchema>;
+export type ClaimedResult = v.InferOutput<typeof resultSchema>;
+
+/** Throws InputError. */
+export function parseClaims(bytes: Uint8Array): Claims {
+  const json = parseJsonFile(bytes);
+  const { format, version } = PUBLICATION_HEAD;
+  if (!isRecord(json) || json["format"] !== format) {
+    throw new InputError(`this is not a league's ranking: it lacks "format": "${format}"`);
+  }
+  if (typeof json["version"] === "number" && json["version"] > version) {
+    throw new InputError(
+      `it has format version ${quote(json["version"])}, and this gridcade reads up to ${version}. ` +
+        "Upgrade gridcade to open it.",
+    );
+  }
+  if (json["seeds"] === null) {
+    throw new InputError(
+      "it was exported before the close, so it has no seeds or replays to check",
+    );
+  }
+  return validate(claimsSchema, json, "the ranking");
+}
