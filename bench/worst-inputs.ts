@@ -154,7 +154,7 @@ export const SHAPES = ROWS.map(([name, size, exitCode, make]): Shape => ({
 export const PAST_THE_LIMIT: readonly (readonly [name: string, exitCode: number, make: () => Input])[] = [
   ["50 million moves and one", REFUSED, () => snakeFiles(`"moves":"${"N ".repeat(50 * MILLION + 1)}"`)],
   ["JSON 5 million deep", REFUSED, () => foodList("[".repeat(5 * MILLION) + "]".repeat(5 * MILLION))],
-  ["JSON of 17 million lists", REFUSED, () => foodList(listOf("[]", 17 * MILLION))],
+  ["JSON of 18 million lists", REFUSED, () => foodList(listOf("[]", 18 * MILLION))],
   ["JSON of 61 million values", REFUSED, () => foodList(listOf("0", 61 * MILLION))],
   ["an object of a million keys", REFUSED, () => snakeFiles(numbered(MILLION, (key) => `"${key}":0`))],
   ["a PNG that claims 10^18 pixels", REFUSED, () => fieldFile(png(10 ** 9, 10 ** 9, 1))],

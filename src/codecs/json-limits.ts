@@ -4,7 +4,9 @@ import { withCommas } from "../core/text.ts";
 
 export const MAX_DEPTH = 64;
 export const MAX_KEYS = 10_000;
-const MAX_BRACKETS = 16_000_000;
+/** Lists, objects and keys, which cost most. The largest replay has just under this many. */
+const MAX_PARTS = 17_000_000;
+/** Room for the most moves of a Snake game, as a list. */
 const MAX_COMMAS = 60_000_000;
 
 const codeOf = (character: string): number => character.charCodeAt(0);
@@ -21,7 +23,7 @@ const CLOSE_OBJECT = codeOf("}");
  * strict and lenient JSON differ on where the strings are.
  */
 export function checkValueCount(text: string): void {
-  if (hasMoreThan(MAX_BRACKETS, "[{(", text)) throw tooMany(MAX_BRACKETS, "lists and objects");
+  if (hasMoreThan(MAX_PARTS, "[{(:", text)) throw tooMany(MAX_PARTS, "lists, objects and keys");
   if (hasMoreThan(MAX_COMMAS, ",", text)) throw tooMany(MAX_COMMAS, "values");
 }
 

@@ -43,6 +43,7 @@ test.each([
   ["{a: “N E”}", { a: "N E" }],
   ['{"a": "N\nE"}', { a: "N\nE" }],
   [String.raw`{"a": "data\out\user.png"}`, { a: String.raw`data\out\user.png` }],
+  ['```json\n{"a": 1}\n```', { a: 1 }],
   ['{"a":\u00a01}\x1a', { a: 1 }],
   ['{"url": "http://x/#y",}', { url: "http://x/#y" }],
 ])("as typed, %j is read", (text, value) => {

@@ -5,9 +5,9 @@ import { MAX_DEPTH, MAX_KEYS } from "./json-limits.ts";
 /** Appending to a string keeps every piece apart in memory, so they are joined in batches. */
 const PIECES_PER_BATCH = 4096;
 
-/** White space of any script, a DOS end-of-file mark, or one comment. */
+/** White space of any script, a DOS end-of-file mark, one comment, or a Markdown fence. */
 // oxlint-disable-next-line no-control-regex -- the end-of-file mark is a control character
-const FILLER = /[\s\u200b\x1a]+|(?:\/\/|#)[^\r\n]*|\/\*[^]*?\*\//y;
+const FILLER = /[\s\u200b\x1a]+|(?:\/\/|#|```)[^\r\n]*|\/\*[^]*?\*\//y;
 const NUMBER = /-?\d+(?:\.\d+)?(?:e[+-]?\d+)?/iy;
 const WORD = /[a-z_]\w*/iy;
 const UNICODE_ESCAPE = /u[\da-f]{4}/iy;
@@ -40,7 +40,7 @@ export function parseLenientJson(text: string): unknown {
 
 /** True of most characters, and far quicker to tell than by trying FILLER. */
 function cannotStartFiller(character: string): boolean {
-  return character > " " && character <= "~" && character !== "/" && character !== "#";
+  return character > " " && character <= "~" && !"/#`".includes(character);
 }
 
 class Reader {

@@ -19,6 +19,8 @@ test.each([
   ["in UTF-16", Buffer.from(`\ufeff${TEXT}`, "utf16le")],
   ["as bare letters", "psds\nsfsb\nssae"],
   ["from a spreadsheet", "P;S;D;S\nS;F;S;B\nS;S;A;E\n;;;\n"],
+  ["with Excel's first line", `sep=|\n${TEXT}`],
+  ["in a Markdown fence", `\`\`\`text\n${TEXT}\`\`\``],
   ["with comments and blank lines", `# Lesson 1\n\n  ${TEXT.replace("\n", " # start\n\n")}\n`],
 ])("a cave %s is read", (_, contents) => {
   expect(read(contents)).toEqual(ROWS);

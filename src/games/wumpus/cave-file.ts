@@ -9,7 +9,8 @@ const LETTERS: readonly string[] = Object.values(Cell);
 const SINGLES = ["player", "enemy", "award"] as const;
 /** Bars as we write them, and whatever an editor or a spreadsheet puts between cells. */
 const SEPARATORS = /[\s|,;"\u200b]/g;
-const COMMENT = /#.*/s;
+/** Also the lines that Markdown and Excel put round a table. */
+const COMMENT = /(#|^```|^sep=).*/s;
 const STRAY_CHARACTER = new RegExp(`[^${LETTERS.join("")}]`, "iu");
 
 /** A row of letters in the plain-text form, `||X| |O| |X| |P||`. */

@@ -22,7 +22,7 @@ export function parseShapesText(text: string): unknown {
   if (text.length > MAX_TEXT_LENGTH) {
     throw new InputError(`the shapes are over ${countOf(MAX_TEXT_LENGTH, "character")} long`);
   }
-  if (text.trimStart().startsWith("[")) return inPlace("the shapes", () => parseShapesJson(text));
+  if (text.includes("[")) return inPlace("the shapes", () => parseShapesJson(text));
   const words = text
     .split("/")
     .map((part) => part.trim())
@@ -41,10 +41,13 @@ function parseShape(word: string, index: number): Matrix {
 }
 
 function parseShapesJson(text: string): unknown {
-  const json = parseJsonText(text) as unknown[];
+  const json = parseJsonText(text);
+  if (!Array.isArray(json)) return json;
   const isOneMatrix = Array.isArray(json[0]) && typeof json[0][0] === "number";
   if (isOneMatrix) return [json];
-  return json.map((shape, index) => (typeof shape === "string" ? parseShape(shape, index) : shape));
+  return json.map((shape: unknown, index) =>
+    typeof shape === "string" ? parseShape(shape, index) : shape,
+  );
 }
 
 /** Throws InputError, naming the shape, unless each one can spawn on an empty board. */

@@ -33,9 +33,9 @@ export function forEachLayout(knowledge: Knowledge, visit: (layout: Layout) => v
     return !shot || resultOfShot(shot.flight, enemy, (cell) => has(stones, cell)) === shot.result;
   }
 
-  function placeDangers(enemy: number, stones: CellSet, bats: CellSet): void {
+  function placeDangers(enemy: number, stones: CellSet, bats: CellSet, choices: CellSet[]): void {
     const taken = only(enemy) | stones | bats;
-    for (const dangers of dangerSets) {
+    for (const dangers of choices) {
       if ((dangers & taken) !== 0) continue;
       const awardCells = board.reach(start, taken | dangers) & unexplored;
       if (awardCells !== 0) visit({ enemy, dangers, stones, bats, awardCells });
@@ -43,10 +43,11 @@ export function forEachLayout(knowledge: Knowledge, visit: (layout: Layout) => v
   }
 
   for (const enemy of knowledge.enemyCells) {
+    const choices = dangerSets.filter((dangers) => !has(dangers, enemy));
     for (const stones of stoneSets) {
       if (has(stones, enemy) || !fitsShot(enemy, stones)) continue;
       for (const bats of batSets) {
-        if ((bats & (stones | only(enemy))) === 0) placeDangers(enemy, stones, bats);
+        if ((bats & (stones | only(enemy))) === 0) placeDangers(enemy, stones, bats, choices);
       }
     }
   }
