@@ -1,7 +1,7 @@
 import { Command } from "commander";
 import { InputError } from "../../core/errors.ts";
 import type { Game } from "../../core/game.ts";
-import { optionEntries, type Option } from "../../core/options.ts";
+import { optionTableForPeople } from "../../core/play/option-table.ts";
 import { GAME_IDS, isGameId, loadGame } from "../../games/catalogue.ts";
 import { chooseFromMenu } from "../../terminal/menu.ts";
 import { hasTerminal } from "../../terminal/stage.ts";
@@ -73,15 +73,4 @@ function defineUsualScreen(command: Command, game: Game): void {
     const { seed, result } = session.toReplay();
     print(`${game.id}, seed ${seed}: ${describeResult(result)}`);
   });
-}
-
-/** So that the help gives the defaults that a person gets. */
-function optionTableForPeople({ options, controls }: Game): Record<string, Option<unknown>> {
-  const table = Object.fromEntries(optionEntries(options));
-  for (const [name, value] of Object.entries(controls.options ?? {})) {
-    const option = table[name]!;
-    const description = option.description.replace(/ \(default: .*\)$/, "");
-    table[name] = { ...option, description, default: value };
-  }
-  return table;
 }

@@ -126,6 +126,7 @@ export function Workbench(props: WorkbenchProps): JSX.Element {
       {isChoosing && (
         <OptionsDialog
           setup={setup}
+          table={game.options}
           submitLabel="Use these"
           onSubmit={(chosen) => {
             setIsChoosing(false);

@@ -68,7 +68,11 @@ function Row({ league, row, scale, isOwn }: RowProps): JSX.Element {
       <td class="number rank">{row.rank}</td>
       <th scope="row">
         <a href={entryLink(league, entry)}>{entrant}</a> {isOwn && <span class="badge">you</span>}
-        <p class="muted small">{remarks.filter(Boolean).join(" · ")}</p>
+        <p class="remarks muted small">
+          {remarks.filter(Boolean).map((remark, place) => (
+            <span key={place}>{remark}</span>
+          ))}
+        </p>
       </th>
       <td class="number mean">{row.mean}</td>
       <td class="interval">

@@ -72,7 +72,9 @@ export function LeaguePage({ session }: { readonly session: Session }): JSX.Elem
 function RulesCard({ league }: { readonly league: LeagueInfo }): JSX.Element {
   const { options, hiddenOptions, limits, practiceSeeds, seeds, commitment } = league;
   const settings = [
-    ...Object.entries(options).map(([name, value]) => `${labelOf(name)}: ${quote(value)}`),
+    ...Object.entries(options).map(
+      ([name, value]) => `${labelOf(name)}: ${typeof value === "string" ? value : quote(value)}`,
+    ),
     ...hiddenOptions.map((name) => `${labelOf(name)}: secret`),
   ];
   const seconds = (ms: number): string => `${ms / MS_PER_SECOND} s`;

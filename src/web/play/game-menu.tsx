@@ -1,5 +1,7 @@
 import type { ComponentChildren, JSX } from "preact";
 import { useLayoutEffect, useState } from "preact/hooks";
+import { optionTableForPeople } from "../../core/play/option-table.ts";
+import type { Look } from "../app/looks.ts";
 import { linkTo } from "../app/route.ts";
 import { Button, LinkButton } from "../ui/button.tsx";
 import { Select } from "../ui/choice.tsx";
@@ -7,7 +9,6 @@ import { copyLink } from "../ui/clipboard.ts";
 import { warn } from "../ui/notices.tsx";
 import { labelOf } from "../ui/words.ts";
 import type { BotRun } from "./bot-run.ts";
-import type { Look } from "../app/looks.ts";
 import { OptionsDialog } from "./options-dialog.tsx";
 import type { Run } from "./run.ts";
 import { linkOf, parseSetup, withoutSeed, type Setup } from "./setup.ts";
@@ -85,7 +86,7 @@ export function GameMenu(props: GameMenuProps): JSX.Element {
       {isChoosing && (
         <OptionsDialog
           setup={{ ...setup, choices: withoutSeed(choices) }}
-          defaults={game.controls.options}
+          table={optionTableForPeople(game)}
           submitLabel="Start a game"
           onSubmit={(chosen) => {
             setIsChoosing(false);

@@ -20,8 +20,8 @@ const SEED: Pick<Option<unknown>, "description" | "default" | "input"> = {
 
 interface OptionsDialogProps {
   readonly setup: Setup;
-  /** Defaults that differ from the game's own. */
-  readonly defaults?: object | undefined;
+  /** The game's options, with the defaults that apply here. */
+  readonly table: object;
   readonly submitLabel: string;
   readonly onSubmit: (setup: Setup) => void;
   readonly onClose: () => void;
@@ -29,10 +29,10 @@ interface OptionsDialogProps {
 
 /** A form for any game's options, made from their table. */
 export function OptionsDialog(props: OptionsDialogProps): JSX.Element {
-  const { setup, defaults = {}, submitLabel, onSubmit, onClose } = props;
+  const { setup, table, submitLabel, onSubmit, onClose } = props;
   const [choices, setChoices] = useState(setup.choices);
   const [complaint, setComplaint] = useState("");
-  const fields = [...optionEntries(setup.game.options), ["seed", SEED] as const];
+  const fields = [...optionEntries(table), ["seed", SEED] as const];
 
   function complain(error: unknown): void {
     if (!(error instanceof InputError)) throw error;
@@ -65,10 +65,7 @@ export function OptionsDialog(props: OptionsDialogProps): JSX.Element {
             <OptionField
               key={name}
               name={name}
-              option={{
-                ...option,
-                default: (defaults as Record<string, unknown>)[name] ?? option.default,
-              }}
+              option={option}
               text={choices[name] ?? ""}
               onChange={(text) => choose({ [name]: text })}
               onFiles={(files) => open(files, name)}

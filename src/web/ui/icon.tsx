@@ -25,7 +25,7 @@ const PATHS = {
   restart: "M4 4v5h5M4.5 9A8 8 0 1 1 4 13",
   sliders:
     "M4 7h9M17 7h3M4 17h3M11 17h9M15 5a2 2 0 1 0 0 4 2 2 0 0 0 0-4zM9 15a2 2 0 1 0 0 4 2 2 0 0 0 0-4z",
-  stop: "M6 6h12v12H6z",
+  stop: "M7 7h10v10H7zM9 9h6v6H9zM11 11h2v2h-2z",
   sun: "M12 8a4 4 0 1 0 0 8 4 4 0 0 0 0-8zM12 2v2M12 20v2M2 12h2M20 12h2M5 5l1.5 1.5M17.5 17.5 19 19M5 19l1.5-1.5M17.5 6.5 19 5",
   target: "M12 5a7 7 0 1 0 0 14 7 7 0 0 0 0-14zM12 2v6M12 16v6M2 12h6M16 12h6",
   trophy: "M7 4h10v6a5 5 0 0 1-10 0V4zM7 6H3c0 4 2 5 4 5M17 6h4c0 4-2 5-4 5M12 15v5M8 20h8",
