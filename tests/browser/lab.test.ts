@@ -76,7 +76,7 @@ test("a JavaScript starter plays, and evaluates as its download does, without lo
 });
 
 test("mistakes point at their line, output stays text, a loop is stopped, and the draft survives", async () => {
-  const page = await open("#/lab/snake");
+  const page = await open("#/lab/snake", { prepare: (fresh) => fresh.clock.install() });
   await run(
     page,
     'export function act() {\n  console.log("<i>hi</i>", { a: [1] });\n  return missing;\n}',
@@ -95,6 +95,7 @@ test("mistakes point at their line, output stays text, a loop is stopped, and th
 
   await run(page, 'export function act() { for (;;) console.log("again"); }');
   await textOf(page.getByLabel("Your bot's output")).toContain("and more in this turn");
+  await page.clock.fastForward(5000);
   await textOf(page.getByRole("alert")).toContain("was stopped. Is there an endless loop?");
   await page.reload();
   await textOf(page.getByLabel("Your bot's code")).toContain("for (;;)");

@@ -8,6 +8,29 @@ import { PATIENTLY } from "./cli.ts";
 const DESKTOP = { viewport: { width: 1280, height: 800 } };
 export const PHONE = { viewport: { width: 390, height: 844 }, hasTouch: true, isMobile: true };
 
+const FEATURES_OFF = [
+  // For each window, Chromium would start pages and a process that no test sees.
+  "WebUIOmniboxPopup",
+  "WebUIOmniboxAimPopup",
+  "SpareRendererForSitePerProcess",
+  // This list takes the place of Playwright's, of which these matter here.
+  "AimEnabled",
+  "DestroyProfileOnBrowserClose",
+  "HttpsUpgrades",
+  "LensOverlay",
+  "MediaRouter",
+  "NetworkTimeServiceQuerying",
+  "OptimizationHints",
+  "PaintHolding",
+  "Translate",
+];
+/** The app needs no WebGL, and imitating a graphics card is slow. */
+const CHROMIUM_FLAGS = [
+  `--disable-features=${FEATURES_OFF.join(",")}`,
+  "--disable-gpu",
+  "--disable-software-rasterizer",
+];
+
 /** Starts Chromium and the app's server for one test file. Call it at the file's top. */
 export function useBrowser() {
   let browser: Browser;
@@ -15,7 +38,7 @@ export function useBrowser() {
   beforeAll(async () => {
     const executablePath = process.env.GRIDCADE_TEST_CHROMIUM;
     if (!executablePath) throw new Error("Run the tests with `npm test`, which finds Chromium.");
-    browser = await chromium.launch({ executablePath });
+    browser = await chromium.launch({ executablePath, args: CHROMIUM_FLAGS });
     server = await listen(createApp(), 0);
   });
   afterAll(async () => {
