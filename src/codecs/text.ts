@@ -23,8 +23,11 @@ export function decodeText(bytes: Uint8Array): string {
 
   if (isLittleEndian && third === 0 && fourth === 0) return decodeUtf32(bytes, true);
   if (first === 0 && second === 0) return decodeUtf32(bytes, false);
-  if (isLittleEndian) return new TextDecoder("utf-16le").decode(bytes);
-  if (isBigEndian) return new TextDecoder("utf-16be").decode(bytes);
+  if (isLittleEndian || isBigEndian) {
+    // As a stream, so that half a character at the end of a file that was cut short is left out.
+    const decoder = new TextDecoder(isLittleEndian ? "utf-16le" : "utf-16be");
+    return decoder.decode(bytes, { stream: true });
+  }
   return decodeUtf8OrWindows1252(bytes);
 }
 

@@ -20,6 +20,7 @@ import * as samples from "./samples.ts";
 const MUTANTS = 500;
 /** Each of these waits for the disk. */
 const MUTANTS_ON_DISK = 100;
+const NEW_SCORE = { score: 1, name: "Ugo", time: "2026-03-11T12:00:00.000" };
 const NO_TIME_LIMITS = { startMs: Infinity, moveMs: Infinity };
 
 const games = await Promise.all(GAME_IDS.map((id) => loadGame(id)));
@@ -57,12 +58,13 @@ function replayReader(game) {
   };
 }
 
-/** A line that is no score is reported, not refused. Either way it must survive being written. */
+/** A line that is no score is reported, not refused. Either way it must survive a new score. */
 function readScores(bytes) {
   const path = join(folder, "scores.txt");
   const contents = ({ scores, unreadable }) => [scores, unreadable.map((line) => line.bytes)];
   writeFileSync(path, bytes);
-  const file = readScoreFile(path);
+  const found = readScoreFile(path);
+  const file = { ...found, scores: [NEW_SCORE, ...found.scores] };
   writeScoreFile(path, file);
   expect(contents(readScoreFile(path))).toEqual(contents(file));
   if (file.unreadable.length > 0) throw new InputError("a line is not a score");

@@ -61,6 +61,7 @@ test.each([
   ["with no last line end", Buffer.from(ANNA + NICCOLO.trim())],
   ["in Windows-1252", Buffer.from(ANNA + NICCOLO, "latin1")],
   ["in UTF-16", Buffer.from(`\ufeff${ANNA}${NICCOLO}`, "utf16le")],
+  ["in UTF-16, cut short", Buffer.from(ANNA + NICCOLO, "utf16le").subarray(0, -1)],
 ])("a file %s is read", (_, bytes) => {
   fs.writeFileSync(pathOf(), bytes);
   new ScoreTable(wumpus).add(50, "Ugo", NOON);
