@@ -32,6 +32,11 @@ test("a file that shows itself to be UTF-8 stays so where a byte is damaged", ()
   expect(parseJsonFile(bytesOf('"è\ufffd"'))).toBe("è\ufffd");
 });
 
+test("long UTF-16 is read whole, wherever its characters are split", () => {
+  const long = "🐍".repeat(600_000);
+  expect(parseJsonFile(Buffer.from(`"${long}"`, "utf16le")) === long).toBe(true);
+});
+
 test("Windows-1252 is read", () => {
   expect(parseJsonFile(Uint8Array.of(0x22, 0xe0, 0x80, 0x22))).toBe("à€");
 });
