@@ -168,7 +168,7 @@ export function joinPng(chunks) {
 }
 
 /** Why a person could not read this message, or undefined if they could. */
-export function flawIn(message) {
+function flawIn(message) {
   if (message.trim() === "") return "is empty";
   if (message.length > LONGEST_MESSAGE) return "is too long";
   if (/undefined|\[object |NaN/.test(message)) return "shows a program's insides";
