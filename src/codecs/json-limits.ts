@@ -9,6 +9,9 @@ const MAX_PARTS = 17_000_000;
 /** Room for the most moves of a Snake game, as a list. */
 const MAX_COMMAS = 60_000_000;
 
+/** Strings of up to this length, such as Snake's moves, are mostly alike. */
+const SHORT_STRING = 2;
+
 const codeOf = (character: string): number => character.charCodeAt(0);
 const QUOTE = codeOf('"');
 const BACKSLASH = codeOf("\\");
@@ -42,14 +45,20 @@ function tooMany(limit: number, things: string): InputError {
   return new InputError(`the JSON has over the limit of ${withCommas(limit)} ${things}`);
 }
 
-/** Whether the text, taken as strict JSON, keeps to MAX_DEPTH and MAX_KEYS. */
+/**
+ * Whether the text, taken as strict JSON, is fit for JSON.parse: within MAX_DEPTH and MAX_KEYS, and
+ * without so many strings that its table of different ones would take minutes to fill.
+ */
 export function hasModestShape(text: string): boolean {
   const keysAtDepth = new Int32Array(MAX_DEPTH + 1);
   let depth = 0;
+  let longerStrings = 0;
   for (let at = 0; at < text.length; at++) {
     const code = text.charCodeAt(at);
     if (code === QUOTE) {
+      const start = at + 1;
       at = endOfString(text, at);
+      if (at - start > SHORT_STRING && ++longerStrings > MAX_PARTS) return false;
     } else if (code === OPEN_LIST || code === OPEN_OBJECT) {
       if (++depth > MAX_DEPTH) return false;
       keysAtDepth[depth] = 0;
