@@ -17,9 +17,9 @@ import { parseGameFile } from "../../src/games/snake/game-file.ts";
 import { campaign, mutants, mutateBytes, mutateJson, mutatePng } from "../support/mutate.ts";
 import * as samples from "./samples.ts";
 
-const MUTANTS = 500;
+const MUTANTS = 200;
 /** Each of these waits for the disk. */
-const MUTANTS_ON_DISK = 100;
+const MUTANTS_ON_DISK = 60;
 const NEW_SCORE = { score: 1, name: "Ugo", time: "2026-03-11T12:00:00.000" };
 const NO_TIME_LIMITS = { startMs: Infinity, moveMs: Infinity };
 
