@@ -15,7 +15,7 @@ import { nameOfPlan } from "./fingerprint.ts";
 
 const SAVE_EVERY_MS = 1000;
 const MICROSECONDS_PER_MS = 1000;
-const MAX_LINE_BYTES = 256 * 2 ** 20;
+const MAX_LINE_BYTES = 16 * 2 ** 20;
 
 /**
  * The finished games of an evaluation under way: a heading, then a JSON line for each batch.
@@ -61,7 +61,9 @@ export class Checkpoint {
       (ms) => Math.round(ms * MICROSECONDS_PER_MS) / MICROSECONDS_PER_MS,
     );
     // The line end comes first, so that a line torn by a kill does not spoil the next.
-    this.#unsaved.push(`\n${JSON.stringify({ bot, from, ...batch, thinkingMs })}`);
+    const line = `\n${JSON.stringify({ bot, from, ...batch, thinkingMs })}`;
+    // Only huge fault messages make it too long to read back, and then its games are played again.
+    if (Buffer.byteLength(line) <= MAX_LINE_BYTES) this.#unsaved.push(line);
     this.#timer ??= setTimeout(() => this.save(), SAVE_EVERY_MS).unref();
   }
 

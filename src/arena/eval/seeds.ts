@@ -85,10 +85,26 @@ function lineAt(text: string, offset: number): number {
 /** A seed played twice would make the intervals look tighter than they are. */
 export function withoutRepeats(seeds: Float64Array): Float64Array {
   if (seeds.every((seed, index) => index === 0 || seed > seeds[index - 1]!)) return seeds;
-  // Only the repeats go in a set, since one of millions takes seconds and most of a gigabyte.
+  // A Set of millions would take half a minute, and over a gigabyte.
   const sorted = seeds.toSorted();
-  const repeated = new Set(sorted.filter((seed, index) => seed === sorted[index - 1]));
-  if (repeated.size === 0) return seeds;
-  const unseen = new Set(repeated);
-  return seeds.filter((seed) => !repeated.has(seed) || unseen.delete(seed));
+  if (sorted.every((seed, index) => seed !== sorted[index - 1])) return seeds;
+  const isSeen = new Uint8Array(sorted.length);
+  const distinct = new Float64Array(sorted.length);
+  let count = 0;
+  for (const seed of seeds) {
+    const place = firstPlaceOf(seed, sorted);
+    if (!isSeen[place]) distinct[count++] = seed;
+    isSeen[place] = 1;
+  }
+  return distinct.slice(0, count);
+}
+
+function firstPlaceOf(seed: number, sorted: Float64Array): number {
+  let [low, high] = [0, sorted.length];
+  while (low < high) {
+    const middle = (low + high) >>> 1;
+    if (sorted[middle]! < seed) low = middle + 1;
+    else high = middle;
+  }
+  return low;
 }
