@@ -26,6 +26,7 @@ describe("a submission that misbehaves", () => {
       {
         syntax: "def play(:",
         package: "import not_installed",
+        relative: "from .missing import play",
         misnamed: "def Play(game_file): pass",
         nothing: { "notes.txt": "" },
         asks: "while True:\n    try: input('File? ')\n    except: pass",
@@ -49,6 +50,7 @@ describe("a submission that misbehaves", () => {
     expect(rules).toEqual({
       syntax: ["import"],
       package: ["import"],
+      relative: ["import"],
       misnamed: ["import"],
       nothing: ["not-found"],
       asks: ["input"],
@@ -64,6 +66,7 @@ describe("a submission that misbehaves", () => {
       works: [],
     });
     expect(grades.package.failures[0].detail).toContain("pip install not_installed");
+    expect(grades.relative.failures[0].detail).not.toContain("pip install");
     expect(grades.asks.failures[0].evidence).toContain('File "main.py", line 2');
   });
 

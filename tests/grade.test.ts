@@ -131,10 +131,11 @@ describe("gridcade grade", () => {
 
   it("finds a fault that shows only on a field of two rows or two columns", async () => {
     const code = planted([
-      "    for move in moves:\n",
-      "    for move in moves if min(rows, cols) > 2 else moves[:1]:\n",
+      "if len(move) == 2 and",
+      "if min(rows, cols) > 2 and len(move) == 2 and",
     ]);
-    const { grades } = await gradeClass({ ada: code }, ["--games", "10"]);
+    const { grades } = await gradeClass({ ada: code });
+    expect(grades.ada.failures[0].rule).toMatch(/^crossing/);
     const { rows, cols } = grades.ada.failures[0].game;
     expect(Math.min(rows, cols)).toBe(2);
   });

@@ -39,6 +39,8 @@ def remedy_for(error: BaseException) -> str:
     if not isinstance(error, ModuleNotFoundError) or not error.name:
         return ""
     module = error.name.split(".")[0]
+    if module in sys.modules:
+        return ""  # The package is there, and only a part of it is missing.
     return (
         f". Unless it is a file of your own that is missing, install it with "
         f'"{sys.executable} -m pip install {PACKAGES.get(module, module)}", '

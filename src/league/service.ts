@@ -1,7 +1,7 @@
 import type { Hono } from "hono";
-import { probeConfinement } from "../arena/confinement/probe.ts";
 import { messageOf } from "../core/errors.ts";
 import { createApi } from "./api/api.ts";
+import { chooseConfinement, type MachineOptions } from "./machine.ts";
 import { JobRunner } from "./play/job-runner.ts";
 import { LocalQueue } from "./queue/local-queue.ts";
 import type { JobQueue } from "./queue/queue.ts";
@@ -12,12 +12,6 @@ import { sweepWorkFolders } from "./upload/work-folder.ts";
 
 /** Commands in other processes add jobs too, and a queue may lose some. */
 const POLL_MS = 500;
-
-export interface MachineOptions {
-  readonly jobs: number;
-  readonly allowUnconfined?: boolean | undefined;
-  warn(this: void, message: string): void;
-}
 
 export interface ServiceOptions extends MachineOptions {
   /** A Redis address. Without one, games run on this machine. */
@@ -30,25 +24,6 @@ export interface LeagueService {
   /** Why no entry can be taken or played, if so. */
   readonly obstacle: string | undefined;
   close(): Promise<void>;
-}
-
-export interface Confinement {
-  readonly isConfined: boolean;
-  /** Why this machine may not run entries, if so. */
-  readonly obstacle?: string;
-}
-
-/** Entries are confined wherever that works, even if the organiser would do without. */
-export function chooseConfinement({ allowUnconfined, warn }: MachineOptions): Confinement {
-  const status = probeConfinement();
-  if (status.works) return { isConfined: true };
-  const problem = `entries cannot be confined on this machine: ${status.reason}`;
-  if (!allowUnconfined) {
-    const obstacle = `${problem}. An organiser who trusts every entrant can pass --allow-unconfined.`;
-    return { isConfined: true, obstacle };
-  }
-  warn(`${problem}. They run with all of your rights, and can read the secret seeds.`);
-  return { isConfined: false };
 }
 
 /** Starts playing the database's jobs, and makes the API. */

@@ -1,10 +1,10 @@
 import { once } from "node:events";
 import { InputError } from "../core/errors.ts";
 import type { ApiConnection } from "../core/league/client.ts";
+import { chooseConfinement, type MachineOptions } from "./machine.ts";
 import { JobRunner } from "./play/job-runner.ts";
 import { RemoteReferee } from "./play/remote-referee.ts";
 import { checkQueueUrl, consumeJobs } from "./queue/redis.ts";
-import { chooseConfinement, type MachineOptions } from "./service.ts";
 import { sweepWorkFolders } from "./upload/work-folder.ts";
 
 export interface WorkerOptions extends MachineOptions {

@@ -1,6 +1,6 @@
 import { setTimeout } from "node:timers/promises";
 import type { Command } from "commander";
-import { InputError } from "../../core/errors.ts";
+import { InputError, messageOf } from "../../core/errors.ts";
 import { countOf, quote } from "../../core/text.ts";
 import { delayOf } from "../../league/delay.ts";
 import { freeze, gamesOutstanding, stopEntries } from "../../league/lifecycle.ts";
@@ -60,7 +60,9 @@ async function waitForGames(
   flags: MachineFlags,
   signal: AbortSignal,
 ): Promise<void> {
-  await loadRules(league);
+  await loadRules(league).catch((error: unknown) => {
+    throw new InputError(`${messageOf(error)} Or add --now to drop what is unfinished.`);
+  });
   retryJobsNow(db);
   const total = gamesOutstanding(db, league);
   note(

@@ -77,7 +77,7 @@ function create(
   { references, ...flags }: CreateFlags,
   limits: LeagueLimits,
 ): void {
-  const bots = references?.match(/[^\s,]+/g) ?? Object.keys(game.bots);
+  const bots = references?.split(/[\s,]+/).filter(Boolean) ?? Object.keys(game.bots);
   const plan = { ...flags, name, game, options, limits };
   const league = createLeague(new Database(), plan, references === "none" ? [] : bots);
   note(`Created ${quote(league.name)}: ${countOf(league.games, "game")} of ${game.id} an entry.`);

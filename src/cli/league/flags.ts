@@ -15,7 +15,7 @@ export interface MachineFlags {
 export function addMachineFlags(command: Command): void {
   const jobs = new Flag("--jobs <n>", "how many ranked games to play at once")
     .argParser(wholeNumberFlag("--jobs", 1, MAX_JOBS))
-    .default(availableParallelism(), "one a core");
+    .default(availableParallelism(), "one for each core");
   command
     .addOption(jobs)
     .option(

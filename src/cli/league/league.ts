@@ -6,34 +6,50 @@ const SUBCOMMANDS: readonly CommandEntry[] = [
   {
     name: "create",
     summary: "set a game, its options, secret seeds, limits and a deadline",
+    examples: ["gridcade league create spring tetris-contest --level 2 --deadline 2030-01-31"],
     load: () => import("./create.ts"),
   },
-  { name: "invite", summary: "print a token for an entrant", load: () => import("./invite.ts") },
-  { name: "submit", summary: "enter a bot", load: () => import("./submit.ts") },
+  {
+    name: "invite",
+    summary: "print a token for an entrant",
+    examples: ["gridcade league invite spring Ada"],
+    load: () => import("./invite.ts"),
+  },
+  {
+    name: "submit",
+    summary: "enter a bot",
+    examples: ["gridcade league submit spring bot.py --server localhost:4743 --token TOKEN"],
+    load: () => import("./submit.ts"),
+  },
   {
     name: "remove",
     summary: "take out an entrant who has left or is disqualified",
+    examples: ["gridcade league remove spring Ada"],
     load: () => import("./remove.ts"),
   },
   { name: "list", summary: "show this machine's leagues", load: () => import("./list.ts") },
   {
     name: "close",
     summary: "freeze the ranking, and publish the seeds",
+    examples: ["gridcade league close spring"],
     load: () => import("./close.ts"),
   },
   {
     name: "export",
     summary: "show the ranking, or write it as JSON, CSV or a static site",
+    examples: ["gridcade league export spring --site results"],
     load: () => import("./export.ts"),
   },
   {
     name: "verify",
     summary: "check an exported site by playing every game in it again",
+    examples: ["gridcade league verify results"],
     load: () => import("./verify.ts"),
   },
   {
     name: "add-worker",
     summary: "print a token for a machine that plays games",
+    examples: ["gridcade league add-worker box1"],
     load: () => import("./add-worker.ts"),
   },
 ];
@@ -43,4 +59,5 @@ export async function define(command: Command, args: readonly string[]): Promise
     "Runs a class or a contest. All but submit and verify work on the machine of `gridcade serve`.",
   );
   await addCommands(command, SUBCOMMANDS, args);
+  command.helpCommand("help [command]", "show a command's flags");
 }
