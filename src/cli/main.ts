@@ -1,24 +1,16 @@
-import { readFileSync } from "node:fs";
 import { Command, CommanderError } from "commander";
 import { InputError } from "../core/errors.ts";
-import { packagePath } from "../files/places.ts";
+import { packagePath, packageVersion } from "../files/places.ts";
 import { addCommands, reportUsageErrors } from "./add-commands.ts";
 import { COMMANDS } from "./commands.ts";
 import { ExitCode, reportError } from "./output.ts";
 
 const NARROWEST_HELP_TEXT = 30;
 
-function version(): string {
-  const manifest = JSON.parse(readFileSync(packagePath("package.json"), "utf8")) as {
-    version: string;
-  };
-  return manifest.version;
-}
-
 async function main(args: readonly string[]): Promise<void> {
   const program = new Command("gridcade")
     .description("Snake, Tetris and Hunt the Wumpus: play them, write bots, and compare the bots.")
-    .version(version(), "-V, --version", "print the version")
+    .version(packageVersion(), "-V, --version", "print the version")
     .helpOption("-h, --help", "show this help")
     .enablePositionalOptions()
     .configureHelp({ minWidthToWrap: NARROWEST_HELP_TEXT })

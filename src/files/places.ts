@@ -1,3 +1,4 @@
+import { readFileSync } from "node:fs";
 import { homedir } from "node:os";
 import { join, resolve } from "node:path";
 import { fileURLToPath } from "node:url";
@@ -18,4 +19,9 @@ function platformDataFolder(): string {
 /** A path in the installed package. */
 export function packagePath(...parts: string[]): string {
   return join(fileURLToPath(new URL("../..", import.meta.url)), ...parts);
+}
+
+export function packageVersion(): string {
+  const manifest: unknown = JSON.parse(readFileSync(packagePath("package.json"), "utf8"));
+  return (manifest as { version: string }).version;
 }

@@ -1,12 +1,7 @@
-import { readFileSync } from "node:fs";
-import { packagePath } from "../files/places.ts";
+import { packageVersion } from "../files/places.ts";
 
 /** A worker sends it with every request, since the server may be upgraded while the worker waits. */
 export const VERSION_HEADER = "gridcade-version";
 
 /** Another version may have other rules, built-in bots or limits, so a worker must have this one. */
-export const { version: VERSION } = JSON.parse(
-  readFileSync(packagePath("package.json"), "utf8"),
-) as {
-  version: string;
-};
+export const VERSION = packageVersion();

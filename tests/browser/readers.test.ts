@@ -84,7 +84,7 @@ test.each([
   expect(Math.min(results, refusals)).toBeGreaterThan(0);
 });
 
-const STORED = readJson(fixturePath("browser-storage/version-1.json"));
+const STORED = readJson(fixturePath("released/browser-storage/version-1.json"));
 const TABLE = { game: "wumpus", variant: "steps" };
 
 /** Each writes, which reads storage first, and then uses the value. */

@@ -96,7 +96,7 @@ test("a garbled link gets a message that names the cause", async () => {
 });
 
 test("version 1 of the browser's storage opens", async () => {
-  const stored = Object.entries(readJson(fixturePath("browser-storage/version-1.json")));
+  const stored = Object.entries(readJson(fixturePath("released/browser-storage/version-1.json")));
   const prepare = storing(
     Object.fromEntries(stored.map(([key, value]) => [key, JSON.stringify(value)])),
   );

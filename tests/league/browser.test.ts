@@ -93,7 +93,7 @@ test("a visitor on a phone follows the leaderboard live, and sees ranked games a
 test("a token in version 1 of the storage outlasts an outage, and a folder goes without its virtual environment", async () => {
   const { url, join } = await openLeague({ plays: false });
   const key = "gridcade:league-tokens";
-  const stored = readJson(fixturePath("browser-storage/version-1.json"))[key];
+  const stored = readJson(fixturePath("released/browser-storage/version-1.json"))[key];
   const text = JSON.stringify(stored).replace("token-of-ada", join("Ada").token);
   const page = await open(`${url}#/leagues/cup`, {
     async prepare(fresh) {

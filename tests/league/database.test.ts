@@ -11,7 +11,7 @@ import { fixturePath, readJson } from "../support/fixtures.ts";
 import { databasePath } from "../support/league.ts";
 
 // As the first release wrote it. "closed" has a ranking, and "open" an entry that is yet to play.
-const VERSION_1 = fs.readFileSync(fixturePath("league/version-1.db"));
+const VERSION_1 = fs.readFileSync(fixturePath("released/league/version-1.db"));
 /** Where SQLite's file header keeps `user_version`. */
 const VERSION_OFFSET = 60;
 
@@ -28,7 +28,7 @@ function exportSite() {
 describe("a database of version 1", () => {
   test("gives the ranking that it gave then, with replays that verify", async () => {
     const folder = exportSite();
-    const then = readJson(fixturePath("league/version-1-ranking.json"));
+    const then = readJson(fixturePath("released/league/version-1-ranking.json"));
     expect(readJson(join(folder, "ranking.json"))).toMatchObject(then);
     expect(await verifySite(folder)).toMatchObject({ problems: [], games: 9 });
   });

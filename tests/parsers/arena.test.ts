@@ -107,7 +107,7 @@ test("checkpoints", async () => {
 
 test.each(["ranking.json", "entries/2/game-1.json"])("an exported site's %s", async (file) => {
   const folder = scratchFolder({
-    "leagues.db": fs.readFileSync(fixturePath("league/version-1.db")),
+    "leagues.db": fs.readFileSync(fixturePath("released/league/version-1.db")),
   });
   const db = new Database(join(folder, "leagues.db"));
   const league = findLeague(db, "closed");

@@ -85,6 +85,7 @@ test("the HTTP routes, but for the workers' own", async () => {
 
 /** The path to each value, such as `bots[].mean`. A game's options are listed with the game. */
 function keysOf(value, path = "") {
+  if (Array.isArray(value) && value.length === 0) return [`${path}[]`.slice(1)];
   if (Array.isArray(value)) return [...new Set(value.flatMap((item) => keysOf(item, `${path}[]`)))];
   if (typeof value !== "object" || value === null || path === ".options") return [path.slice(1)];
   return Object.entries(value).flatMap(([key, inner]) => keysOf(inner, `${path}.${key}`));
@@ -94,7 +95,7 @@ test("the keys of each command's JSON, and the columns of its CSV", async () => 
   const cwd = scratchFolder({
     "crash.py": "def act(observation):\n    print('oh')\n    raise ValueError()\n",
     "class/bo/main.py": "def play(game_file):\n    return 1\n",
-    ".home/league/leagues.db": readFileSync(fixturePath("league/version-1.db")),
+    ".home/league/leagues.db": readFileSync(fixturePath("released/league/version-1.db")),
   });
   const lines = [];
   for (const line of [

@@ -10,7 +10,7 @@ import { aimedGames } from "../../games/snake/grading/aimed.ts";
 import { caseFiles, expectedOf } from "../../games/snake/grading/test-game.ts";
 import type { Readings } from "../../games/snake/snake.ts";
 import { LENGTHS_FILE } from "./cases.ts";
-import { variedGames } from "./varied-games.ts";
+import { variedGames } from "../../games/snake/grading/varied.ts";
 
 const TEST_FILE = "test_hidden.py";
 const LABEL_DIGITS = 2;

@@ -11,7 +11,7 @@ import { hasPassed, nameStudents, reportJson } from "../../arena/snake/report/re
 import { claimReportFolder, CSV_FILE, PAGE_FILE } from "../../arena/snake/report/write.ts";
 import { writeReport } from "../../arena/snake/report/write.ts";
 import { findSubmissions } from "../../arena/snake/submissions.ts";
-import { variedGames } from "../../arena/snake/varied-games.ts";
+import { variedGames } from "../../games/snake/grading/varied.ts";
 import { InputError } from "../../core/errors.ts";
 import { parseOptions } from "../../core/options.ts";
 import { drawSeed, Random } from "../../core/random.ts";

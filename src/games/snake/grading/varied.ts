@@ -1,10 +1,10 @@
-import type { Random } from "../../core/random.ts";
-import { emptyGrid } from "../../core/scene.ts";
-import { DIRECTIONS, neighbourOf } from "../../games/snake/directions.ts";
-import { Cell, copyField, positionOf, type Field } from "../../games/snake/field.ts";
-import { generatedGames } from "../../games/snake/grading/generated.ts";
-import type { TestGame } from "../../games/snake/grading/test-game.ts";
-import { isCrash, Snake, type Readings } from "../../games/snake/snake.ts";
+import type { Random } from "../../../core/random.ts";
+import { emptyGrid } from "../../../core/scene.ts";
+import { DIRECTIONS, neighbourOf } from "../directions.ts";
+import { Cell, copyField, positionOf, type Field } from "../field.ts";
+import { generatedGames } from "./generated.ts";
+import type { TestGame } from "./test-game.ts";
+import { isCrash, Snake, type Readings } from "../snake.ts";
 
 const NARROW_EVERY = 5;
 const NARROW_SIDE = 2;
