@@ -13,7 +13,7 @@ import {
   type Entry,
 } from "./store/entries.ts";
 import { jobsOfEntry, removeJob, scheduleTrial } from "./store/jobs.ts";
-import { insertLeague, leagueById, noteNewRanking, stateOf, type League } from "./store/leagues.ts";
+import { findLeague, insertLeague, noteNewRanking, stateOf, type League } from "./store/leagues.ts";
 import type { LeaguePlan } from "./store/leagues.ts";
 import { addReference, isRemoved, setRemoved, type Entrant } from "./store/people.ts";
 
@@ -77,14 +77,27 @@ export function checkMayEnter(db: Database, league: League, entrant: Entrant): v
 }
 
 /** Once this returns, the entry and its trial are on the disk. */
-export function acceptEntry(db: Database, { id }: League, entrant: Entrant, upload: Upload): Entry {
+export function acceptEntry(db: Database, asked: League, entrant: Entrant, upload: Upload): Entry {
   return db.transaction(() => {
-    // The league may have closed while the upload was arriving.
-    const league = leagueById(db, id);
+    // The league may have closed, or been deleted and made again, while the upload was arriving.
+    const league = findLeague(db, asked.name);
+    if (league.commitment !== asked.commitment) {
+      throw new Refusal("not-found", `${quote(asked.name)} has been deleted`);
+    }
     checkMayEnter(db, league, entrant);
     const entry = insertEntry(db, entrant, upload);
     scheduleTrial(db, league, entry);
     return entry;
+  });
+}
+
+/** Null is no deadline. Throws a Refusal once the league is closing or closed. */
+export function setDeadline(db: Database, league: League, deadline: number | null): void {
+  db.transaction(() => {
+    if (findLeague(db, league.name).state !== "open") {
+      throw new Refusal("conflict", `${quote(league.name)} is closed, and cannot be opened again`);
+    }
+    db.run("UPDATE leagues SET deadline = :deadline WHERE id = :id", { id: league.id, deadline });
   });
 }
 

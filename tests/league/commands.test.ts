@@ -4,6 +4,7 @@ import { expect, test } from "vitest";
 import { gridcade, PATIENTLY, scratchFolder } from "../support/cli.ts";
 import { bytesOf, readJson } from "../support/fixtures.ts";
 import {
+  clientOf,
   databasePath,
   enter,
   freePort,
@@ -105,6 +106,45 @@ test("close --now drops what is unfinished", async () => {
   const closed = await commandsIn(home, { GRIDCADE_HOME: home })("close", "cup", "--now");
   expect(closed.stderr).toContain("4 games still to play were dropped");
   expect((await visitor.entry(id)).state).toBe("dropped");
+});
+
+test("a deadline that has passed can be moved, until the close", async () => {
+  const { home, join: invite } = await openLeague({ plays: false, deadline: Date.now() - 1 });
+  const league = commandsIn(home, { GRIDCADE_HOME: home });
+  const ada = invite("Ada");
+  const submit = () => ada.submit("bot.py", bytesOf(pythonBot()));
+  await expect(submit()).rejects.toThrow("its deadline was");
+  await league("deadline", "cup", "2999-01-31 18:00 UTC");
+  expect(await ada.info()).toMatchObject({ state: "open", deadline: "2999-01-31T18:00:00.000Z" });
+  expect(await submit()).toMatchObject({ state: "trial" });
+  await league("deadline", "cup", "none");
+  expect((await ada.info()).deadline).toBeNull();
+  await league("close", "cup", "--now");
+  expect((await league("deadline", "cup", "2999-01-31")).stderr).toContain("is closed");
+});
+
+test("a league can be deleted and made again, until somebody enters it", async () => {
+  const { home, join: invite, visitor, url } = await openLeague({ references: ["random"] });
+  const league = commandsIn(home, { GRIDCADE_HOME: home });
+  const ada = invite("Ada");
+  await expect
+    .poll(async () => (await visitor.leaderboard()).references, PATIENTLY)
+    .toHaveLength(1);
+  expect((await league("delete", "cup")).code).toBe(0);
+  await expect(visitor.info()).rejects.toThrow('no league "cup"');
+
+  await league("create", "cup", "snake", "--games", "1", "--references", "none");
+  expect(await visitor.leaderboard()).toMatchObject({ ranking: [], references: [] });
+  await expect(ada.submit("bot.py", bytesOf(pythonBot()))).rejects.toThrow(/token/);
+  await enter(clientOf(url, (await league("invite", "cup", "Bo")).stdout.trim()), pythonBot());
+  const { code, stderr } = await league("delete", "cup");
+  expect([code, stderr]).toEqual([2, expect.stringContaining("has entries")]);
+  expect((await visitor.leaderboard()).ranking).toHaveLength(1);
+});
+
+test("https to a server that speaks plain HTTP gets advice", async () => {
+  const { url } = await openLeague({ plays: false });
+  await expect(clientOf(url.replace("http", "https")).info()).rejects.toThrow("Try http://");
 });
 
 test("a removed entrant is out of the ranking and the site, until that is undone", async () => {

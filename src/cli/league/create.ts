@@ -8,7 +8,7 @@ import { Database } from "../../league/store/database.ts";
 import { wholeNumberFlag } from "../flag-values.ts";
 import { addGameArgument, type ChosenGame } from "../game-argument.ts";
 import { note, warn } from "../output.ts";
-import { parseDeadline } from "./deadline.ts";
+import { announceDeadline, parseDeadline } from "./deadline.ts";
 
 const DEFAULT_GAMES = 100;
 const MS_PER_SECOND = 1000;
@@ -81,10 +81,7 @@ function create(
   const plan = { ...flags, name, game, options, limits };
   const league = createLeague(new Database(), plan, references === "none" ? [] : bots);
   note(`Created ${quote(league.name)}: ${countOf(league.games, "game")} of ${game.id} an entry.`);
-  if (league.deadline !== null) {
-    note(`It takes entries until ${new Date(league.deadline).toString()}.`);
-    if (league.deadline < Date.now()) warn("that deadline has already passed");
-  }
+  if (league.deadline !== null) announceDeadline(league.deadline);
   if (game.fixedSeed?.(options) !== undefined) {
     warn(
       "these options fix the seed, so every game is the same public one, and one game is enough",

@@ -15,6 +15,6 @@ test.each([
 test.each(["", "01/02/2030", "2030-02-30", "2030-13-01", "2030-01-31 25:00", "tomorrow"])(
   "%j is refused",
   (text) => {
-    expect(() => parseDeadline(text)).toThrow(/--deadline must be a date such as/);
+    expect(() => parseDeadline(text)).toThrow(/the deadline must be a date such as/);
   },
 );

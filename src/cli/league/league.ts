@@ -27,6 +27,18 @@ const SUBCOMMANDS: readonly CommandEntry[] = [
     examples: ["gridcade league remove spring Ada"],
     load: () => import("./remove.ts"),
   },
+  {
+    name: "deadline",
+    summary: "move the deadline",
+    examples: ['gridcade league deadline spring "2030-02-07 18:00"'],
+    load: () => import("./set-deadline.ts"),
+  },
+  {
+    name: "delete",
+    summary: "delete a league that nobody has entered",
+    examples: ["gridcade league delete spring"],
+    load: () => import("./delete.ts"),
+  },
   { name: "list", summary: "show this machine's leagues", load: () => import("./list.ts") },
   {
     name: "close",

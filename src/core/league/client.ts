@@ -63,6 +63,9 @@ export class ApiConnection {
       return await attempt;
     } catch (error) {
       const cause = error instanceof Error && error.cause ? error.cause : error;
+      const isPlainHttp = isRecord(cause) && cause["code"] === "ERR_SSL_WRONG_VERSION_NUMBER";
+      if (isPlainHttp)
+        throw new InputError(`${this.#server} does not speak HTTPS. Try http:// instead.`);
       const reason = messageOf(cause) || messageOf(error);
       throw new UnreachableError(`cannot reach ${this.#server}: ${reason}`);
     }
