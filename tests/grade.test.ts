@@ -162,6 +162,21 @@ describe("gridcade grade", () => {
     expect(page).toMatch(/alt="expected, length 2".*alt="actual, length 1".*alt="difference"/s);
   });
 
+  it("is kept when only some of its students are graded again", async () => {
+    const { cwd } = await gradeClass({ ada: "", bo: "" }, AIMED_ONLY);
+    const csv = fs.readFileSync(join(cwd, "grade-report/grades.csv"), "utf8");
+    expect((await gradeClass({ bo: "" }, AIMED_ONLY, { cwd })).stderr).toContain("earlier-1");
+    expect(fs.readFileSync(join(cwd, "grade-report/earlier-1/grades.csv"), "utf8")).toBe(csv);
+    expect(fs.readdirSync(join(cwd, "grade-report/earlier-1/students"))).toEqual(["ada", "bo"]);
+    expect(fs.readdirSync(join(cwd, "grade-report/students"))).toEqual(["bo"]);
+  });
+
+  it("ends by saying which package the teacher's Python lacks", async () => {
+    const needy = "import not_installed_here";
+    const { stderr } = await gradeClass({ ada: needy, bo: needy, cy: "" }, AIMED_ONLY);
+    expect(stderr).toMatch(/2 submissions failed for want .* pip install not_installed_here\n$/);
+  });
+
   it("replaces its own report, and nobody else's files", async () => {
     const { cwd } = await gradeClass({ ada: planted(FAULTS.food) }, AIMED_ONLY);
     expect((await gradeClass({ ada: SOLUTION }, AIMED_ONLY, { cwd })).code).toBe(0);

@@ -61,7 +61,8 @@ describe("finding submissions", () => {
     [{ "pysnake.zip": "" }, "Unpack or export pysnake.zip first."],
     [{ "new.py": PLAY, "old.py": PLAY }, "Several files could be meant: new.py, old.py."],
     [{ "snake.py": "def Play(): pass" }, "no function called play in snake.py."],
-    [{ "notes.txt": "" }, "It holds no code."],
+    [{ "main.py.txt": PLAY }, "It holds no code, only main.py.txt."],
+    [{}, "It is empty."],
   ])("says why there is none in %j", (files, reason) => {
     expect(explainAbsence(scratchFolder(files))).toContain(reason);
   });

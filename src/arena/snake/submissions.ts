@@ -70,7 +70,8 @@ export function explainAbsence(folder: string): string {
   const archives = files.filter((file) => ARCHIVE.test(file));
   if (archives.length > 0) return `Unpack or export ${named(archives)} first.`;
   const code = files.filter(languageOf);
-  if (code.length === 0) return "It holds no code.";
+  if (files.length === 0) return "It is empty.";
+  if (code.length === 0) return `It holds no code, only ${named(files)}.`;
   return `It has no main.py, and no function called play in ${named(code)}.`;
 }
 

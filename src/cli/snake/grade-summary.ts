@@ -8,6 +8,8 @@ import { drawTable, type Column } from "../../terminal/table.ts";
 
 const WIDEST_TEXT = 100;
 const INDENT = "  ";
+/** As the Python host advises it. */
+const INSTALL_COMMAND = /(?<=install it with ")[^"]+ -m pip install [\w.-]+(?=")/;
 
 /** Each failure and then the table, which so stays on the screen. */
 export function summarise(report: Report): string {
@@ -16,6 +18,21 @@ export function summarise(report: Report): string {
   const tally = `${students.length - failed.length} of ${countOf(students.length, "submission")} passed.`;
   const explanations = failed.map((student) => explain(report, student));
   return [...explanations, drawTable(columnsFor(report), students), tally].join("\n\n");
+}
+
+/** A package that is missing here fails every student who uses it, through no fault of theirs. */
+export function missingPackages({ students }: Report): string[] {
+  const needs = new Map<string, number>();
+  for (const { failures } of students) {
+    const said = failures.map(({ message, detail }) => `${message} ${detail}`).join(" ");
+    const [command] = INSTALL_COMMAND.exec(said) ?? [];
+    if (command) needs.set(command, (needs.get(command) ?? 0) + 1);
+  }
+  return [...needs].map(
+    ([command, count]) =>
+      `${countOf(count, "submission")} failed for want of a module. If it is a package that you ` +
+      `allow, install it and grade again: ${command}`,
+  );
 }
 
 function explain(report: Report, student: Student): string {

@@ -9,7 +9,7 @@ import { gradeAll } from "../../arena/snake/grade.ts";
 import { makeCases } from "../../arena/snake/make-cases.ts";
 import { hasPassed, nameStudents, reportJson } from "../../arena/snake/report/report.ts";
 import { claimReportFolder, CSV_FILE, PAGE_FILE } from "../../arena/snake/report/write.ts";
-import { writeReport } from "../../arena/snake/report/write.ts";
+import { setAsideEarlierReport, writeReport } from "../../arena/snake/report/write.ts";
 import { findSubmissions } from "../../arena/snake/submissions.ts";
 import { variedGames } from "../../games/snake/grading/varied.ts";
 import { InputError } from "../../core/errors.ts";
@@ -26,7 +26,7 @@ import { parseSeedFlag, wholeNumberFlag } from "../flag-values.ts";
 import { listenForInterrupt } from "../interrupt.ts";
 import { addOptionFlags } from "../option-flags.ts";
 import { ExitCode, note, print, printJson, warn } from "../output.ts";
-import { summarise } from "./grade-summary.ts";
+import { missingPackages, summarise } from "./grade-summary.ts";
 
 const MS_PER_SECOND = 1000;
 const MIB = 2 ** 20;
@@ -149,8 +149,11 @@ async function grade(paths: string[], flags: Flags, readings: Readings): Promise
   const report = { folder, seed, readings, isConfined, isComplete, games, students };
   if (flags.json) printJson(reportJson(report));
   else print(summarise(report));
+  const earlier = setAsideEarlierReport(report);
+  if (earlier) note(`The last report had other students, so it is kept as ${earlier}.`);
   writeReport(report, { csv, html });
   note(`Wrote ${html}, ${csv}, and a folder for each student under ${folder}.`);
+  missingPackages(report).forEach(warn);
   if (!signal.aborted && !grades.every(hasPassed)) process.exitCode = ExitCode.failure;
 }
 

@@ -8,7 +8,7 @@ import { wrongCells } from "../../../games/snake/grading/attempt.ts";
 import type { Failure } from "../../../games/snake/grading/examine.ts";
 import { expectedOf, type TestGame } from "../../../games/snake/grading/test-game.ts";
 import { casesOf, gameFileOf, hasCases, hasPassed, rulesBrokenBy, secondsOf } from "./report.ts";
-import type { Report, Student } from "./report.ts";
+import { STUDENTS_FOLDER, type Report, type Student } from "./report.ts";
 import { describeGame } from "./text.ts";
 
 const PICTURE_PIXELS = 180;
@@ -97,7 +97,7 @@ function section(report: Report, student: Student): Markup {
     return html`<h3><span class="bad">${rule}</span> ${message}</h3>
       <p>${game && describeGame(game)} ${detail}</p>
       ${game && pictures(report, failure, game)} ${evidence && html`<pre>${evidence}</pre>`}
-      ${game && html`<p class="muted"><code>${student.name}/${gameFileOf(failure)}</code></p>`}`;
+      ${game && html`<p class="muted"><code>${STUDENTS_FOLDER}/${student.name}/${gameFileOf(failure)}</code></p>`}`;
   };
   return html`<h2 id="${student.name}">${student.path}</h2>
     ${student.failures.map(explain)}`;

@@ -1,8 +1,9 @@
-import { rmSync } from "node:fs";
+import { mkdirSync, readdirSync, renameSync, rmSync } from "node:fs";
 import { join } from "node:path";
 import { makeCsvRow } from "../../../codecs/csv.ts";
 import { InputError } from "../../../core/errors.ts";
 import { kindOfPath } from "../../../files/read.ts";
+import { explainFileError } from "../../../files/system-error.ts";
 import { writeAtomically } from "../../../files/write.ts";
 import { nodeZlib } from "../../../files/zlib.ts";
 import { caseFiles } from "../../../games/snake/grading/test-game.ts";
@@ -14,6 +15,7 @@ import { feedbackText } from "./text.ts";
 
 export const CSV_FILE = "grades.csv";
 export const PAGE_FILE = "report.html";
+const REPORT_FILES = [STUDENTS_FOLDER, CSV_FILE, PAGE_FILE];
 
 /** Without it, Excel misreads accents in students' names. */
 const BYTE_ORDER_MARK = "\ufeff";
@@ -23,13 +25,32 @@ const CSV_TITLES =
 /** Makes sure, before any work is done, that the folder is ours to write in. */
 export function claimReportFolder(folder: string): void {
   const marker = join(folder, REPORT_MARKER);
-  const taken = [STUDENTS_FOLDER, CSV_FILE, PAGE_FILE]
-    .map((name) => join(folder, name))
-    .find(kindOfPath);
+  const taken = REPORT_FILES.map((name) => join(folder, name)).find(kindOfPath);
   if (taken && !kindOfPath(marker)) {
     throw new InputError(`${taken} is not from an earlier report. Choose another --out.`);
   }
   writeAtomically(marker, "gridcade grade replaces the report in this folder each time it runs.\n");
+}
+
+/** Grading one late student must not wipe out the class's report. Returns where that went, if anywhere. */
+export function setAsideEarlierReport({ folder, students }: Report): string | undefined {
+  const studentsFolder = join(folder, STUDENTS_FOLDER);
+  const before = kindOfPath(studentsFolder) === "folder" ? readdirSync(studentsFolder) : [];
+  const now = new Set(students.map(({ name }) => name.normalize()));
+  if (before.every((name) => name.startsWith(".") || now.has(name.normalize()))) return undefined;
+
+  let number = 1;
+  while (kindOfPath(join(folder, `earlier-${number}`))) number++;
+  const aside = join(folder, `earlier-${number}`);
+  try {
+    mkdirSync(aside);
+    for (const name of REPORT_FILES.filter((each) => kindOfPath(join(folder, each)))) {
+      renameSync(join(folder, name), join(aside, name));
+    }
+  } catch (error) {
+    throw explainFileError(error, "write", aside);
+  }
+  return aside;
 }
 
 export function writeReport(report: Report, paths: { csv: string; html: string }): void {

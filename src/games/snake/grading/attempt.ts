@@ -77,7 +77,7 @@ function describePixels(pixels: Int32Array, field: Field): string | undefined {
   const [first] = wrong;
   if (first === undefined) return undefined;
   return (
-    `Its picture has ${countOf(wrong.length, "wrong pixel")}: ` +
+    `Its picture has ${countOf(wrong.length, "wrong pixel")}${wrong.length > 1 ? ". The first" : ""}: ` +
     `${showPosition(positionOf(field, first))} is ${nameOfColor(pixels[first]!)}, ` +
     `and should be ${nameOfColor(CELL_COLORS[field.cells[first]!]!)}.`
   );
