@@ -29,6 +29,8 @@ const JSON_VALUES = [
   `${'{"a":'.repeat(LONG)}0${"}".repeat(LONG)}`,
 ];
 const JSON_KEYS = ["__proto__", "constructor", "toString", "", "0", "\x1b\x9b", "k".repeat(LONG)];
+/** After an earlier step. How deep JSON.stringify can go depends on the version of Node. */
+const TOO_DEEP_TO_WRITE = /\[{100}|(\{"a":){100}/;
 const PLACEHOLDER = "<mutated>";
 
 /** `count` mutants of the samples, each made by a few steps of `mutate`. One seed, one series. */
@@ -66,10 +68,10 @@ export function mutateJson(bytes, random) {
   let root;
   try {
     root = { document: JSON.parse(bytes.toString()) };
-    JSON.stringify(root); // Too deep to write again, after an earlier step.
   } catch {
     return mutateBytes(bytes, random);
   }
+  if (TOO_DEEP_TO_WRITE.test(bytes.toString())) return mutateBytes(bytes, random);
   const [holder, key] = pickPlace(root, random);
   const value = holder[key];
   const [otherHolder, otherKey] = pickPlace(root, random);
