@@ -250,6 +250,14 @@ test("a drawn seed is printed, and repeats the game", async () => {
   expect((await contest({}, ["-l3", "-r", seed])).result).toEqual(first.result);
 });
 
+test("inside game_manager/, it says where to run instead of playing a built-in bot", async () => {
+  expect(await contest({ "block_controller.py": controller() })).toMatchObject({
+    code: 2,
+    stderr: expect.stringContaining("Run this at the root of your entry"),
+    result: undefined,
+  });
+});
+
 test("Ctrl-C ends level 0, and the result is written", async () => {
   const cwd = scratchFolder({ [CONTROLLER]: controller("print('turn')") });
   const running = startGridcade(["contest", "-l0", "-f", "out/r.json", "--verbose"], { cwd });

@@ -63,7 +63,8 @@ test("a game on the thinking clock verifies from its recorded times", async () =
 test.each([
   [["rnu"], /unknown command 'rnu'\. Did you mean run\?/],
   [["run"], /<game> is missing: snake, .*\nFor example: gridcade run /],
-  [["run", "snake", "greedy"], /"greedy" was not expected here\nFor example: .* --bot /],
+  [["run", "snake", "greedy"], /"greedy" was not expected here\. Did you mean --bot greedy\?/],
+  [["contest", "--level", "2"], /Did you mean --game_level\?/],
   [["league", "list", "--all-of-them"], /unknown option .*\nSee: gridcade league list --help/],
   [["run", "snaek", "--rows", "5"], /unknown game "snaek"\. Did you mean "snake"\?/],
   [["run", "snake"], /say which bot plays/],

@@ -36,6 +36,10 @@ def is_host_file(path: str) -> bool:
 
 
 def remedy_for(error: BaseException) -> str:
+    if type(error).__name__ == "BdbQuit":
+        return (
+            "a bot has no terminal for breakpoint(). Print, or attach a debugger such as debugpy."
+        )
     if not isinstance(error, ModuleNotFoundError) or not error.name:
         return ""
     module = error.name.split(".")[0]

@@ -11,6 +11,7 @@ from .channel import Channel, Message
 from .errors import describe
 from .leftovers import limit_wait_at_exit
 from .loading import load_module, seed_generators
+from .stack import answer_stack_requests, ignore_stack_requests
 
 CAN_FORK = hasattr(os, "fork")
 
@@ -18,9 +19,11 @@ CAN_FORK = hasattr(os, "fork")
 def serve(bot_file: str, import_folder: str) -> None:
     """Forks for each match, which is far quicker than a new Python. Windows plays only one."""
     channel = Channel()
+    ignore_stack_requests()
     while start := channel.receive():
         child = os.fork() if CAN_FORK else 0
         if child == 0:
+            answer_stack_requests(channel)
             play_match(channel, start, bot_file, import_folder)
             limit_wait_at_exit()
             # Returning, not os._exit, runs the bot's exit handlers and flushes what C printed.

@@ -1,4 +1,5 @@
 import type { Duplex, Readable, Writable } from "node:stream";
+import { isRecord } from "../core/json.ts";
 import { BotError } from "../core/player.ts";
 import type { Channel } from "../core/protocol-player.ts";
 import { mebibytes, quote } from "../core/text.ts";
@@ -10,6 +11,9 @@ const MEMORY_CHECK_MS = 200;
 const FAREWELL_MS = 2000;
 /** How long to wait for the pipes of a dead process, which an escaped child may hold open. */
 const DRAIN_MS = 1000;
+/** A bot that is deep in native code cannot tell its stack at all. */
+const STACK_WAIT_MS = 500;
+const STUCK_AFTER_MS = 1000;
 const MAX_UNASKED_MESSAGES = 100;
 /** A timer that is set for longer, about 25 days, goes off at once. */
 const LONGEST_TIMER_MS = 2 ** 31 - 1;
@@ -18,12 +22,15 @@ const MS_PER_SECOND = 1000;
 export interface BotLaunch extends Launch {
   /** Whether it speaks on file descriptor 3, which leaves its stdout free for printing. */
   readonly usesSideChannel?: boolean;
+  /** A signal that makes it send `{"type": "stack", "lines": …}`. */
+  readonly stackSignal?: NodeJS.Signals | undefined;
 }
 
 export type ProcessLimits = Pick<Limits, "memoryBytes" | "outputBytes">;
 
 /** A program that answers JSON lines. However it misbehaves, the result is a BotError. */
 export class BotProcess implements Channel {
+  readonly #launch: BotLaunch;
   readonly #tree: ProcessTree;
   readonly #input: Writable;
   readonly #limits: ProcessLimits;
@@ -34,9 +41,12 @@ export class BotProcess implements Channel {
   readonly #gone: Promise<void>;
   #failure: BotError | undefined;
   #outputBytes = 0;
+  #askedAt: number | undefined;
   #wake = (): void => {};
+  #onStack: ((lines: unknown) => void) | undefined;
 
   constructor(launch: BotLaunch, limits: ProcessLimits, onOutput?: (chunk: Buffer) => void) {
+    this.#launch = launch;
     this.#limits = limits;
     this.#onOutput = onOutput;
     const { usesSideChannel } = launch;
@@ -65,9 +75,16 @@ export class BotProcess implements Channel {
     if ("type" in message && message.type === "start") this.#tail.clear();
     this.#outputBytes = 0;
     this.#input.write(`${JSON.stringify(message)}\n`);
+    this.#askedAt = performance.now();
     await this.#waitForNews(timeLimitMs);
+    this.#askedAt = undefined;
     if (this.#inbox.length > 0) return this.#inbox.shift();
-    throw this.#failure ?? this.#timeout(timeLimitMs);
+    throw this.#failure ?? (await this.#timeout(timeLimitMs));
+  }
+
+  async stackIfStuck(): Promise<string | undefined> {
+    const waitedMs = performance.now() - (this.#askedAt ?? Infinity);
+    return waitedMs > STUCK_AFTER_MS ? this.#askForStack() : undefined;
   }
 
   async farewell(message: object): Promise<unknown> {
@@ -96,12 +113,36 @@ export class BotProcess implements Channel {
     });
   }
 
-  #timeout(timeLimitMs: number): BotError {
+  async #timeout(timeLimitMs: number): Promise<BotError> {
     const unfinished = this.#lines.unfinishedLine;
-    const hint = unfinished
-      ? `It sent ${quote(unfinished)} with no line end.`
-      : "Is it stuck in a loop, or has it not flushed its output?";
-    return new BotError("timeout", `no answer within ${timeLimitMs / MS_PER_SECOND} s. ${hint}`);
+    // Our own hosts always flush.
+    const guess = this.#launch.shell
+      ? "Is it stuck in a loop, or has it not flushed its output?"
+      : "Is it stuck in a loop?";
+    const hint = unfinished ? `It sent ${quote(unfinished)} with no line end.` : guess;
+    const message = `no answer within ${timeLimitMs / MS_PER_SECOND} s. ${hint}`;
+    return new BotError("timeout", message, await this.#askForStack());
+  }
+
+  async #askForStack(): Promise<string | undefined> {
+    const { stackSignal } = this.#launch;
+    if (!stackSignal) return undefined;
+    const lines = await new Promise((resolve) => {
+      this.#onStack = resolve;
+      setTimeout(resolve, STACK_WAIT_MS).unref();
+      this.#tree.signal(stackSignal);
+    });
+    const isKnown = typeof lines === "string" && lines !== "";
+    return isKnown ? `It was here (most recent call last):\n${lines}` : undefined;
+  }
+
+  #receive(message: unknown): void {
+    if (this.#onStack && isRecord(message) && message["type"] === "stack") {
+      this.#onStack(message["lines"]);
+    } else {
+      this.#inbox.push(message);
+      this.#wake();
+    }
   }
 
   #readMessages(chunk: Buffer): void {
@@ -110,8 +151,7 @@ export class BotProcess implements Channel {
       const text = line.trim();
       if (text === "") continue;
       try {
-        this.#inbox.push(JSON.parse(text));
-        this.#wake();
+        this.#receive(JSON.parse(text));
       } catch {
         const advice = "Its stdout is for messages alone; print anything else to stderr.";
         this.#fail(
@@ -170,6 +210,7 @@ export class BotProcess implements Channel {
   #fail(failure: BotError): void {
     this.#failure ??= failure;
     this.#tree.kill();
+    this.#onStack?.(undefined);
     this.#wake();
   }
 }

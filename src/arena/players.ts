@@ -28,7 +28,9 @@ export async function createPlayer(
   { limits = DEFAULT_LIMITS, settings, onOutput }: PlayerOptions = {},
 ): Promise<Player> {
   if (source.kind === "built-in") return localPlayer(await loadBot(game, source.name));
-  const launch = launchFor(source);
+  const isPython = source.kind !== "command" && source.language === "python";
+  const stackSignal = isPython && process.platform !== "win32" ? "SIGUSR1" : undefined;
+  const launch: BotLaunch = { ...launchFor(source), stackSignal };
   return new ProtocolPlayer(game, () => new BotProcess(launch, limits, onOutput), limits, settings);
 }
 

@@ -4,6 +4,7 @@ import type { Socket } from "node:net";
 import { listProcesses, processesWithVariable } from "./process-table.ts";
 
 const IS_WINDOWS = process.platform === "win32";
+const IDLE_REAPER_MS = 1000;
 const MARKER_VARIABLE = "GRIDCADE_PROCESS_TREE";
 
 /** Remembers the last list of groups that it read, and kills them when its input ends. */
@@ -23,6 +24,7 @@ export interface Launch {
 
 const liveGroups = new Set<number>();
 let reaper: ChildProcess | undefined;
+let retirement: NodeJS.Timeout | undefined;
 
 /** Keeps a tiny process told of the live groups, so that they end even if we are killed. */
 function tellReaper(): void {
@@ -38,6 +40,14 @@ function tellReaper(): void {
     (reaper.stdin as Socket | null)?.unref();
   }
   reaper.stdin?.write(`${[...liveGroups].join(" ")}\n`);
+  clearTimeout(retirement);
+  if (liveGroups.size === 0) retirement = setTimeout(retireReaper, IDLE_REAPER_MS).unref();
+}
+
+/** Were it to outlast an idle thread of a server, nobody would wait for it, and it would stay a zombie. */
+function retireReaper(): void {
+  reaper?.stdin?.end();
+  reaper = undefined;
 }
 
 /** A child process with everything that it starts. */
@@ -74,6 +84,12 @@ export class ProcessTree {
     return [...members].reduce((total, member) => total + member.residentBytes(), 0);
   }
 
+  /** Signals the process's group. Not on Windows. */
+  signal(name: NodeJS.Signals): void {
+    const { pid } = this.child;
+    if (pid !== undefined && !this.#isKilled) signalIfAlive(-pid, name);
+  }
+
   kill(): void {
     const { pid } = this.child;
     if (pid === undefined || this.#isKilled) return;
@@ -90,8 +106,12 @@ export class ProcessTree {
 }
 
 function killIfAlive(pid: number): void {
+  signalIfAlive(pid, "SIGKILL");
+}
+
+function signalIfAlive(pid: number, name: NodeJS.Signals): void {
   try {
-    process.kill(pid, "SIGKILL");
+    process.kill(pid, name);
   } catch {
     // It has ended by itself.
   }

@@ -3,6 +3,7 @@ import { BotLog } from "../arena/bot-log.ts";
 import type { Game } from "../core/game.ts";
 import { whenOf, type Fault, type Player } from "../core/player.ts";
 import { runMatch, type MatchReport } from "../core/runner.ts";
+import { countOf } from "../core/text.ts";
 import { writeReplay } from "../files/replays.ts";
 import { checkWritable } from "../files/write.ts";
 import { Watcher } from "../terminal/watcher.ts";
@@ -44,20 +45,32 @@ export async function playOneMatch(setup: OneMatch): Promise<MatchReport> {
     if (flags.verbose) process.stderr.write(chunk);
     if (!flags.verbose || flags.log) log.write(chunk);
   });
-  const signal = listenForInterrupt();
-  const watcher = flags.watch ? new Watcher(signal) : undefined;
+  const interruption = listenForInterrupt();
+  const stop = new AbortController();
+  let stack: string | undefined;
+  async function findOutWhereAndStop(): Promise<void> {
+    stack = await player.stackIfStuck?.();
+    stop.abort();
+  }
+  interruption.addEventListener("abort", () => void findOutWhereAndStop());
+  const watcher = flags.watch ? new Watcher(interruption) : undefined;
   const turnMs = game.turnMs(options);
+  let turns = 0;
   try {
-    return await runMatch(player, {
+    const report = await runMatch(player, {
       game,
       options,
       seed,
-      signal,
+      signal: stop.signal,
       record: flags.replay !== undefined,
       onPosition: watcher && ((match) => watcher.show(match, turnMs)),
     });
+    turns = report.turns;
+    return report;
   } finally {
     watcher?.close();
+    if (interruption.aborted)
+      note(`Interrupted after ${countOf(turns, "turn")}. ${stack ?? ""}`.trim());
     await player.close();
     log.close();
     if (!log.isEmpty) note(`The bot's output is in ${log.path}`);

@@ -13,7 +13,7 @@ import {
   saveReplay,
   type MatchFlags,
 } from "./one-match.ts";
-import { print, printJson } from "./output.ts";
+import { note, print, printJson } from "./output.ts";
 
 interface RunFlags extends MatchFlags, LimitFlags {
   readonly bot?: string;
@@ -49,6 +49,8 @@ async function run({ game, options }: ChosenGame, flags: RunFlags): Promise<void
   const { score, outcome, turns, fault } = report;
   if (flags.json) printJson({ game: game.id, bot, seed, score, outcome, turns, fault });
   else print(`${bot} played ${game.id}, seed ${seed}: ${describeResult(report)}`);
+  if (outcome === "lost" && !flags.json && !flags.watch)
+    report.match.scene().captions.forEach(note);
   if (fault) reportFault(fault, bot, seed);
   saveReplay(report, flags.replay, bot);
 }

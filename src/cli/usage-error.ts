@@ -1,5 +1,6 @@
 import type { Command } from "commander";
 import { quote } from "../core/text.ts";
+import { shellLine } from "./shell-line.ts";
 
 /** The words that run a command, such as `gridcade league create`. */
 export function wordsOf(command: Command): string[] {
@@ -9,11 +10,27 @@ export function wordsOf(command: Command): string[] {
 /** Commander's complaint about a command line, put so that it says what to type instead. */
 export function describeUsageError(command: Command, complaint: string, example?: string): string {
   const text = complaint.replace(/^error: /, "").trimEnd();
-  const suggestion = /\n\((Did you mean .*)\)$/.exec(text);
-  if (suggestion) return `${text.slice(0, suggestion.index)}. ${suggestion[1]}`;
+  const [problem = "", suggestion] = text.split(/\n\(Did you mean (.*)\?\)$/);
+  const meant = suggestion ?? flagMeant(command, problem);
+  if (meant) return `${plainer(command, problem)}. Did you mean ${meant}?`;
   const help = `${wordsOf(command).join(" ")} --help`;
   const advice = example ? `For example: ${example}\nFor more: ${help}` : `See: ${help}`;
   return `${plainer(command, text)}\n${advice}`;
+}
+
+/** For a flag that is the end of one of the contest's, as `--seed` is; or a bot without its flag. */
+function flagMeant(
+  { args, options, registeredArguments }: Command,
+  problem: string,
+): string | undefined {
+  const flags = options.flatMap(({ long }) => long ?? []);
+  const [, word] = /^unknown option '--(\w+)/.exec(problem) ?? [];
+  if (word) return flags.find((flag) => flag.endsWith(`_${word}`));
+  if (!problem.startsWith("too many arguments") || !flags.includes("--bot")) return undefined;
+  return shellLine([
+    "--bot",
+    ...args.slice(registeredArguments.length, registeredArguments.length + 1),
+  ]);
 }
 
 function plainer({ args, registeredArguments }: Command, text: string): string {

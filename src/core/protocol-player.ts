@@ -19,6 +19,7 @@ export interface Channel {
   exchange(message: HostMessage, timeLimitMs: number): Promise<unknown>;
   /** Sends a last message, and gives the bot a moment to end by itself. Resolves to any reply. */
   farewell(message: HostMessage): Promise<unknown>;
+  stackIfStuck?: Player["stackIfStuck"];
   /** Ends the bot at once. Resolves to the end of what it printed. */
   kill(): Promise<string>;
 }
@@ -101,6 +102,10 @@ export class ProtocolPlayer implements Player {
       if ((reply as BotMessage | undefined)?.type === "error") messageOfType("done", reply);
     }
     if (!this.#isReusable || this.#matchesLeft <= 0) await this.abandon();
+  }
+
+  async stackIfStuck(): Promise<string | undefined> {
+    return this.#channel?.stackIfStuck?.();
   }
 
   abandon(): Promise<string> {

@@ -7,7 +7,7 @@ const LOG_LINE_MS = 15_000;
 const CLEAR_LINE = "\r\x1b[K";
 const SECONDS_PER_MINUTE = 60;
 
-/** A progress bar on stderr, with the time left. Call `close` before printing anything else. */
+/** A progress bar on stderr, with the time left. Call `clear` or `close` before printing anything else. */
 export class ProgressBar {
   readonly #noun: string;
   readonly #timer: NodeJS.Timeout;
@@ -31,6 +31,11 @@ export class ProgressBar {
 
   close(): void {
     clearInterval(this.#timer);
+    this.clear();
+  }
+
+  /** Takes the bar away until it is next drawn. */
+  clear(): void {
     if (process.stderr.isTTY) process.stderr.write(CLEAR_LINE);
   }
 

@@ -61,6 +61,7 @@ async function evaluateBots(
   const checkpoint = new Checkpoint(evaluation, limitsFrom(flags), warn);
   if (flags.resume) await resume(checkpoint, evaluation);
 
+  const unstarted = new Set<number>();
   const progress = new ProgressBar("games");
   progress.update(evaluation.gamesPlayed, evaluation.gamesPlanned);
   try {
@@ -70,6 +71,13 @@ async function evaluateBots(
       signal: listenForInterrupt(),
       onBatch(bot, from, batch) {
         checkpoint.add(bot, from, batch);
+        // Every other game will most likely go the same way, so this is worth knowing at once.
+        const [, fault] = batch.faults.find(([, { turn }]) => turn === 0) ?? [];
+        if (fault && !unstarted.has(bot)) {
+          unstarted.add(bot);
+          progress.clear();
+          warn(`${bots[bot]} failed at start-up (Ctrl-C stops the games): ${fault.message}`);
+        }
         progress.update(evaluation.gamesPlayed, evaluation.gamesPlanned);
       },
     });

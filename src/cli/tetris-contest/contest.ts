@@ -116,10 +116,14 @@ function contestantFor(
         createPlayer(game, file, { limits: NO_LIMITS, settings, onOutput }),
     };
   }
-  if (!standIn) {
+  const isBelowTheRoot = findBotFile(game, module) !== undefined;
+  if (isBelowTheRoot || !standIn) {
     throw new InputError(`-m ${flags.mode} needs ${stem}.py. Run this at the root of your entry.`);
   }
-  note(`There is no ${stem}.py in this folder, so the built-in bot "${standIn}" plays.`);
+  note(
+    `There is no ${stem}.py in this folder, so the built-in bot "${standIn}" plays. ` +
+      "For your own controller, run this at the root of your entry.",
+  );
   return {
     name: standIn,
     createPlayer: () => createPlayer(game, { kind: "built-in", name: standIn }),
