@@ -74,16 +74,16 @@ async function* overheadFigures(server: string): AsyncGenerator<Figure> {
 }
 
 /** Stores made-up results of a real size, since playing them all would take hours. */
-function fillLeague(db: Database, name: string): void {
+function addEntries(db: Database, name: string, places: readonly number[]): void {
   const league = findLeague(db, name);
-  const random = new Random(1);
+  const random = new Random(places[0]!);
   const turns = 180;
   const actions = Array.from({ length: turns }, () => ({ direction: 0, x: random.below(10) }));
   const game = { outcome: "finished", turns, log: "" } as const;
   const moves = packMoves({ actions }).toString("base64");
   const upload = { filename: "bot.py", bytes: Buffer.from(BOTS["bot.py"]) };
   db.transaction(() => {
-    for (let place = 1; place <= ENTRANTS; place++) {
+    for (const place of places) {
       const entrant = entrantWithToken(db, league, invite(db, league, `Entrant ${place}`))!;
       const entry = insertEntry(db, entrant, upload);
       const scores = Array.from({ length: GAMES }, () => 10 * place + random.below(10_000));
@@ -92,6 +92,7 @@ function fillLeague(db: Database, name: string): void {
       }
       finishEntry(db, entry, summarizeGames(resultsOf(db, entry, "ranked"), false), scores);
     }
+    noteNewRanking(db, league);
   });
 }
 
@@ -107,7 +108,8 @@ function download(url: string, agent: Agent, encoding: string): Promise<void> {
 async function* leaderboardFigures(server: string): AsyncGenerator<Figure> {
   await createLeague("full", GAMES);
   const db = new Database();
-  fillLeague(db, "full");
+  const places = Array.from({ length: ENTRANTS }, (_, index) => index + 1);
+  addEntries(db, "full", places);
   const token = await createLeague("busy", 10_000);
   const { id } = JSON.parse(
     await gridcade(`league submit busy bot.py --server ${server} --token ${token} --json`),
@@ -117,13 +119,18 @@ async function* leaderboardFigures(server: string): AsyncGenerator<Figure> {
   const agent = new Agent({ keepAlive: true });
   const url = `${server}api/leagues/full/leaderboard`;
 
+  yield {
+    name: "leaderboard of 1,000, the server's first",
+    value: await timeMs(() => download(url, agent, "gzip")),
+    unit: "ms",
+  };
   const rebuildsMs: number[] = [];
   for (let run = 0; run < REBUILDS; run++) {
-    noteNewRanking(db, findLeague(db, "full"));
+    addEntries(db, "full", [ENTRANTS + 1 + run]);
     rebuildsMs.push(await timeMs(() => download(url, agent, "gzip")));
   }
   yield {
-    name: "leaderboard of 1,000, just changed: median",
+    name: "leaderboard of 1,000, after a new entry: median",
     value: quantile(rebuildsMs, 0.5),
     unit: "ms",
     required: { atMost: 50 },

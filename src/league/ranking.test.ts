@@ -8,6 +8,14 @@ function entry(entrant, fourScores, isReference = false) {
   return { id: 1, entrant, isReference, scores, summary: summarizeGames(games, false) };
 }
 
+test("an entry that comes between two others is compared with both", () => {
+  const [ada, cy] = [entry("Ada", [111, 509, 910, 130]), entry("Cy", [101, 500, 900, 120])];
+  const closeness = (entries) => rankEntries(entries).ranking.map((row) => row.tooCloseToNext);
+  expect(closeness([ada, cy])).toEqual([false, false]);
+  expect(closeness([ada, cy, entry("Bo", [1000, 30, 500, 100])])).toEqual([true, true, false]);
+  expect(closeness([ada, cy])).toEqual([false, false]);
+});
+
 test("ranks go by mean, ties share one, and closeness is judged seed by seed", () => {
   const { ranking, references } = rankEntries([
     entry("Di", [10, 500, 1000, 90]),

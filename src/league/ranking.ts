@@ -27,11 +27,21 @@ export function rankEntries(entries: readonly CountedEntry[]): Leaderboard {
   const ranking = entrants.map((entry, place): RankedStanding => {
     if (entry.summary.mean !== entrants[place - 1]?.summary.mean) rank = place + 1;
     const next = entrants[place + 1];
-    const tooCloseToNext =
-      next !== undefined && compare(entry.scores, next.scores).verdict === "too-close";
+    const tooCloseToNext = next !== undefined && areTooClose(entry, next);
     return { rank, ...standingOf(entry), tooCloseToNext };
   });
   return { ranking, references: sorted.filter(({ isReference }) => isReference).map(standingOf) };
+}
+
+/** One new entry leaves nearly all neighbours as they were. */
+const lastCompared = new WeakMap<CountedEntry, { next: CountedEntry; isTooClose: boolean }>();
+
+function areTooClose(entry: CountedEntry, next: CountedEntry): boolean {
+  const last = lastCompared.get(entry);
+  if (last?.next === next) return last.isTooClose;
+  const isTooClose = compare(entry.scores, next.scores).verdict === "too-close";
+  lastCompared.set(entry, { next, isTooClose });
+  return isTooClose;
 }
 
 /** Equal means go by name, so that the order never depends on which was played first. */

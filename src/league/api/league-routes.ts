@@ -7,7 +7,7 @@ import { unknownNameMessage } from "../../core/text.ts";
 import { Disclosure } from "../disclosure.ts";
 import { normalName } from "../names.ts";
 import { rankEntries } from "../ranking.ts";
-import { countedEntries, entriesBy, latestEntries } from "../store/entries.ts";
+import { countedEntries, entriesBy, latestEntries, type CountedEntry } from "../store/entries.ts";
 import { findLeague, listLeagues, type League } from "../store/leagues.ts";
 import { BINARY, requireEntrant, viewerOf, type ApiParts } from "./requests.ts";
 
@@ -20,6 +20,7 @@ const GAME = `${ENTRY}/:stage/:number{[0-9]{1,15}}`;
 
 interface CachedBoard {
   readonly etag: string;
+  readonly entries: readonly CountedEntry[];
   readonly body: Uint8Array<ArrayBuffer>;
   gzipped?: Uint8Array<ArrayBuffer>;
 }
@@ -40,7 +41,8 @@ export function leagueRoutes({ db, referee }: ApiParts): Hono {
     const etag = `W/"${league.createdAt}-${league.revision}"`;
     let board = boards.get(league.id);
     if (board?.etag !== etag) {
-      board = { etag, body: Buffer.from(JSON.stringify(rankEntries(countedEntries(db, league)))) };
+      const entries = countedEntries(db, league, board?.entries);
+      board = { etag, entries, body: Buffer.from(JSON.stringify(rankEntries(entries))) };
       boards.set(league.id, board);
     }
     return board;

@@ -76,15 +76,34 @@ export function unfinishedEntries(db: Database, league: League): Entry[] {
   return db.all<EntryRow>(sql, { league: league.id }).map(toEntry);
 }
 
-/** Each entrant's latest finished entry. Their best would reward sending many, and luck. */
-export function countedEntries(db: Database, league: League): CountedEntry[] {
-  type Row = { id: number; entrant: string; isReference: number; summary: string; scores: string };
-  const rows = db.all<Row>(
-    `SELECT entries.id, name AS entrant, is_reference AS isReference, summary, scores
+/**
+ * Each entrant's latest finished entry. Their best would reward sending many, and luck.
+ * A finished entry never changes, so those in `known` are not read again.
+ */
+export function countedEntries(
+  db: Database,
+  league: League,
+  known: readonly CountedEntry[] = [],
+): CountedEntry[] {
+  const { ids } = db.first<{ ids: string }>(
+    `SELECT json_group_array(entries.id) AS ids
      FROM entrants JOIN entries ON entries.id =
        (SELECT max(id) FROM entries WHERE entrant_id = entrants.id AND state = 'finished')
      WHERE ${IN_LEAGUE}`,
     { league: league.id },
+  )!;
+  const unread = new Set(JSON.parse(ids) as number[]);
+  const kept = known.filter(({ id }) => unread.delete(id));
+  return [...kept, ...readCounted(db, [...unread])];
+}
+
+function readCounted(db: Database, ids: readonly number[]): CountedEntry[] {
+  type Row = { id: number; entrant: string; isReference: number; summary: string; scores: string };
+  const rows = db.all<Row>(
+    `SELECT entries.id, name AS entrant, is_reference AS isReference, summary, scores
+     FROM entries JOIN entrants ON entrants.id = entrant_id
+     WHERE entries.id IN (SELECT value FROM json_each(:ids))`,
+    { ids: JSON.stringify(ids) },
   );
   return rows.map((row) => ({
     ...row,
