@@ -33,15 +33,15 @@ export function openingField(
 }
 
 export class SnakeMatch implements Match<Direction, SnakeObservation> {
-  readonly snake: Snake;
+  declare readonly snake: Snake;
   outcome: Outcome | null = null;
   /** The last move, even if it crashed, as an index into DIRECTIONS. */
   lastDirection = 0;
   readonly #options: SnakeOptions;
   readonly #supply: FoodSupply | null;
   /** 0 for no limit. */
-  readonly #maxTurns: number;
-  #foodLeft: number;
+  readonly #maxTurns: number = 0;
+  #foodLeft = 0;
   #moves = 0;
   #lastResult: MoveResult = "moved";
 

@@ -20,16 +20,17 @@ export function isCrash(result: MoveResult): result is Crash {
 
 /** The rules of movement: a snake on a field, which it changes in place. */
 export class Snake {
-  readonly field: Field;
+  // A field that starts as undefined has its type checked at every read, so none in a move does.
+  declare readonly field: Field;
   length = 1;
   readonly #readings: Readings;
   readonly #isTipFree: boolean;
   /** For each body cell but the head, the direction to the next one, so a move costs the same at any length. */
   readonly #towardHead: Uint8Array;
-  #headRow: number;
-  #headCol: number;
-  #tipRow: number;
-  #tipCol: number;
+  #headRow = 0;
+  #headCol = 0;
+  #tipRow = 0;
+  #tipCol = 0;
 
   constructor(field: Field, start: number, readings: Readings) {
     this.field = field;
