@@ -1,44 +1,62 @@
-// Packs the built command line into one file, with its libraries but with no command other than
-// `snake`. src/cli/bin.ts loads that in place of the modules, never beside them.
+// Packs the built command line into one file for each of the commands that scripts run again and
+// again, with its libraries but with no other command. src/cli/bin.ts loads such a file in place
+// of the modules, never beside them.
 import { appendFileSync, readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { build } from "esbuild";
 
-const PACKED = "dist/cli/main.packed.js";
-const PACKED_COMMAND = "./snake/snake.js";
 /** The CommonJS libraries need a `require` for Node's own modules. */
 const REQUIRE = `import { createRequire as makeRequire } from "node:module";
 const require = makeRequire(import.meta.url);`;
 
-/** @type {import("esbuild").Plugin} */
-const leaveOutOtherCommands = {
-  name: "leave-out-other-commands",
-  setup(plugin) {
-    plugin.onResolve({ filter: /^\./ }, ({ importer, kind, path }) => {
-      const isCommand = kind === "dynamic-import" && importer.endsWith("commands.js");
-      return isCommand && path !== PACKED_COMMAND ? { path, external: true } : undefined;
-    });
-  },
-};
+await pack("./snake/snake.js", "dist/cli/snake.packed.js");
+await pack("./tetris-contest/contest.js", "dist/cli/contest.packed.js");
 
-const { metafile } = await build({
-  entryPoints: ["dist/cli/main.js"],
-  outfile: PACKED,
-  bundle: true,
-  format: "esm",
-  platform: "node",
-  banner: { js: REQUIRE },
-  plugins: [leaveOutOtherCommands],
-  minifyWhitespace: true,
-  metafile: true,
-});
+/**
+ * @param {string} command its module, as commands.js imports it
+ * @param {string} outfile
+ */
+async function pack(command, outfile) {
+  const { metafile } = await build({
+    entryPoints: ["dist/cli/main.js"],
+    outfile,
+    bundle: true,
+    format: "esm",
+    platform: "node",
+    banner: { js: REQUIRE },
+    plugins: [leaveOutCommandsBut(command)],
+    minifyWhitespace: true,
+    metafile: true,
+  });
+  appendLicences(outfile, Object.keys(metafile.inputs));
+}
 
-// A copy of a library must carry its licence.
-const folders = Object.keys(metafile.inputs).flatMap(
-  (path) => /^.*node_modules\/(?:@[^/]+\/)?[^/]+/.exec(path) ?? [],
-);
-for (const folder of new Set(folders)) {
-  const name = readdirSync(folder).find((file) => /^licen[cs]e/i.test(file));
-  if (!name) throw new Error(`${folder} has no licence file`);
-  appendFileSync(PACKED, `\n/*! ${folder}\n${readFileSync(join(folder, name), "utf8")}*/\n`);
+/**
+ * @param {string} command
+ * @returns {import("esbuild").Plugin}
+ */
+function leaveOutCommandsBut(command) {
+  return {
+    name: "leave-out-other-commands",
+    setup(plugin) {
+      plugin.onResolve({ filter: /^\./ }, ({ importer, kind, path }) => {
+        const isCommand = kind === "dynamic-import" && importer.endsWith("commands.js");
+        return isCommand && path !== command ? { path, external: true } : undefined;
+      });
+    },
+  };
+}
+
+/**
+ * A copy of a library must carry its licence.
+ * @param {string} outfile
+ * @param {string[]} inputs
+ */
+function appendLicences(outfile, inputs) {
+  const folders = inputs.flatMap((path) => /^.*node_modules\/(?:@[^/]+\/)?[^/]+/.exec(path) ?? []);
+  for (const folder of new Set(folders)) {
+    const name = readdirSync(folder).find((file) => /^licen[cs]e/i.test(file));
+    if (!name) throw new Error(`${folder} has no licence file`);
+    appendFileSync(outfile, `\n/*! ${folder}\n${readFileSync(join(folder, name), "utf8")}*/\n`);
+  }
 }

@@ -1,6 +1,11 @@
 #!/usr/bin/env node
-// Loading some forty modules takes longer than playing a Snake file does, and scripts run that
-// command once a file. So the build also packs it, and the help, into one: see scripts/bundle.js.
+// Loading dozens of modules takes longer than playing a Snake file does, and scripts run these
+// commands once a game. So the build also packs each into one file: see scripts/bundle.js.
 const [command = "--help"] = process.argv.slice(2);
-const isPacked = command === "snake" || command.startsWith("-");
-await import(isPacked ? "./main.packed.js" : "./main.js");
+
+function entryPoint(): string {
+  if (command === "snake" || command.startsWith("-")) return "./snake.packed.js";
+  return command === "contest" ? "./contest.packed.js" : "./main.js";
+}
+
+await import(entryPoint());
