@@ -8,6 +8,8 @@ test.each([
   "[1, 2, 3, 7]",
   "1\r\n2\r\n\r\n3\r\n7\r\n",
   'Seed\n"1"\n"2"\n3.0\n007,\n',
+  "sep=;\r\nseed\r\n1\r\n2\r\n3\r\n7",
+  "```csv\n1..3,7\n```",
   "# practice seeds\n1..3 # easy\n7",
 ])("%j is the seeds 1, 2, 3 and 7", (text) => {
   expect([...parseSeeds(text, expect.unreachable)]).toEqual([1, 2, 3, 7]);
@@ -23,6 +25,7 @@ test.each([
   ["", "there are no seeds"],
   ["9..1", "runs backwards"],
   ["1\n2\n-3", '"-3" on line 3 is not a seed'],
+  ["1\n#DIV/0!\n3", '"#DIV/0!" on line 2 is not a seed'],
   ["1.23E+09", "is not a seed"],
   ["seed,score\n1,50", '"score" is not a seed'],
   ["1..10,000", "thousands separator"],

@@ -11,7 +11,10 @@ const SEED_TEXT = /^[\d\s,;.[\]-]+$/;
 /** A comment, a range with any spacing, or one word between separators. */
 const TOKEN = /#[^\r\n]*|\d+[ \t]*(?:\.{2,3}|[-–…])[ \t]*\d+(?![^\s,;"'\]])|[^\s\u200b,;"'[\]#]+/g;
 const SEED_OR_RANGE = /^(\d+)(?:\.0+|\s*(?:\.{2,3}|[-–…])\s*(\d+))?$/;
-const HEADING = /^seeds?:?$/i;
+/** A column's title, or the line with which Excel names its separator. */
+const HEADING = /^(seeds?:?|sep=)$/i;
+/** A Markdown fence or a comment, but not a spreadsheet's error, which stands where a seed should. */
+const REMARK = /^(```|#(?!(DIV\/0!|N\/A|NAME\?|NULL!|NUM!|REF!|VALUE!)))/;
 
 /** The seeds that `--seeds` gives: ranges and numbers, or the name of a file of them. */
 export function readSeeds(spec: string, warn: (message: string) => void): Float64Array {
@@ -36,7 +39,7 @@ export function parseSeeds(text: string, warn: (message: string) => void): Float
   let count = 0;
   for (const match of text.matchAll(TOKEN)) {
     const [token] = match;
-    if (token.startsWith("#") || (count === 0 && HEADING.test(token))) continue;
+    if (REMARK.test(token) || (count === 0 && HEADING.test(token))) continue;
     const [first, last] = parseRange(token, text, match.index);
     bounds.push(first, last);
     count += last - first + 1;
