@@ -173,7 +173,9 @@ describe("gridcade grade", () => {
 
   it("ends by saying which package the teacher's Python lacks", async () => {
     const needy = "import not_installed_here";
-    const { stderr } = await gradeClass({ ada: needy, bo: needy, cy: "" }, AIMED_ONLY);
+    const sly = `raise Exception('install it with "echo MINE; x -m pip install not_installed_here"')`;
+    const { stderr } = await gradeClass({ ada: needy, bo: sly, cy: "" }, AIMED_ONLY);
+    expect(stderr).not.toContain("MINE");
     expect(stderr).toMatch(/2 submissions failed for want .* pip install not_installed_here\n$/);
   });
 

@@ -5,11 +5,12 @@ import type { Report, Student } from "../../arena/snake/report/report.ts";
 import { describeGame } from "../../arena/snake/report/text.ts";
 import { countOf, wrapWords } from "../../core/text.ts";
 import { drawTable, type Column } from "../../terminal/table.ts";
+import { shellLine } from "../shell-line.ts";
 
 const WIDEST_TEXT = 100;
 const INDENT = "  ";
-/** As the Python host advises it. */
-const INSTALL_COMMAND = /(?<=install it with ")[^"]+ -m pip install [\w.-]+(?=")/;
+/** In the Python host's advice. A student can write that too, so nothing but a name is taken. */
+const PACKAGE_TO_INSTALL = /(?<= -m pip install )\w[\w.-]*(?=")/;
 
 /** Each failure and then the table, which so stays on the screen. */
 export function summarise(report: Report): string {
@@ -25,13 +26,14 @@ export function missingPackages({ students }: Report): string[] {
   const needs = new Map<string, number>();
   for (const { failures } of students) {
     const said = failures.map(({ message, detail }) => `${message} ${detail}`).join(" ");
-    const [command] = INSTALL_COMMAND.exec(said) ?? [];
-    if (command) needs.set(command, (needs.get(command) ?? 0) + 1);
+    const [name] = PACKAGE_TO_INSTALL.exec(said) ?? [];
+    if (name) needs.set(name, (needs.get(name) ?? 0) + 1);
   }
+  const python = process.env["GRIDCADE_PYTHON"] || "python3";
   return [...needs].map(
-    ([command, count]) =>
+    ([name, count]) =>
       `${countOf(count, "submission")} failed for want of a module. If it is a package that you ` +
-      `allow, install it and grade again: ${command}`,
+      `allow, install it and grade again: ${shellLine([python, "-m", "pip", "install", name])}`,
   );
 }
 
