@@ -1,6 +1,7 @@
 import { createHash } from "node:crypto";
 import { readdirSync, readFileSync, statSync } from "node:fs";
 import { dirname, extname, join } from "node:path";
+import { optionEntries } from "../../core/options.ts";
 import type { BotSource } from "../bot-source.ts";
 import type { Evaluation } from "./evaluation.ts";
 
@@ -12,7 +13,17 @@ const OUTPUT_REDIRECTION = new RegExp(`>+\\s*${SHELL_WORD.source}`, "g");
 
 /** The same for the same game, options, bots and seeds, so that `--resume` finds its checkpoint. */
 export function nameOfPlan({ plan, sources }: Evaluation): string {
-  const { game, options, seeds, untilDecided } = plan;
+  const { game, seeds, untilDecided } = plan;
+  // Without the defaults, so that a later release's new option leaves the name as it is.
+  const options = optionEntries(game.options)
+    .map(([name, option]) => [
+      name,
+      (plan.options as Record<string, unknown>)[name],
+      option.default,
+    ])
+    .filter(([, value, initial]) => value !== initial)
+    .map(([name, value]) => JSON.stringify([name, value]))
+    .toSorted();
   const hasCommand = sources.some(({ kind }) => kind === "command");
   const folder = hasCommand ? process.cwd() : null;
   return createHash("sha256")
