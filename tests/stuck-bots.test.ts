@@ -29,7 +29,7 @@ test.each(["while True: pass", "time.sleep(1000)"])(
 );
 
 test("Ctrl-C says how far the match had come, and where a stuck bot is", async () => {
-  const cwd = scratchFolder({ "bot.py": pythonThat("time.sleep(1000)") });
+  const cwd = scratchFolder({ "bot.py": pythonThat("import os; os.system('sleep 1000')") });
   const { child, seen, ended } = startGridcade([...RUN, "--move-timeout", "0", "--verbose"], {
     cwd,
   });

@@ -27,7 +27,7 @@ def describe(error: BaseException) -> Message:
     while frames is not None and is_host_file(frames.tb_frame.f_code.co_filename):
         frames = frames.tb_next
     text = "".join(traceback.format_exception(type(error), error, frames))
-    summary = f"{type(error).__name__}: {error}"[:LONGEST_TEXT] + remedy_for(error)
+    summary = f"{type(error).__name__}: {error}"[:LONGEST_TEXT].removesuffix(": ") + remedy_for(error)
     return {"type": "error", "message": summary, "traceback": text[-LONGEST_TEXT:].rstrip()}
 
 
@@ -35,11 +35,17 @@ def is_host_file(path: str) -> bool:
     return path.startswith((HOST_FOLDER + os.sep, "<frozen importlib"))
 
 
+def is_from_the_debugger(error: BaseException) -> bool:
+    """With nothing to read, pdb quits: by BdbQuit, or in newer Pythons by SystemExit."""
+    frames = error.__traceback__
+    while frames is not None and frames.tb_next is not None:
+        frames = frames.tb_next
+    return frames is not None and frames.tb_frame.f_globals.get("__name__") in ("bdb", "pdb")
+
+
 def remedy_for(error: BaseException) -> str:
-    if type(error).__name__ == "BdbQuit":
-        return (
-            "a bot has no terminal for breakpoint(). Print, or attach a debugger such as debugpy."
-        )
+    if is_from_the_debugger(error):
+        return ". A bot has no terminal for breakpoint(): attach a debugger such as debugpy."
     if not isinstance(error, ModuleNotFoundError) or not error.name:
         return ""
     module = error.name.split(".")[0]

@@ -124,6 +124,7 @@ export class BotProcess implements Channel {
     return new BotError("timeout", message, await this.#askForStack());
   }
 
+  /** The signal may end the bot's own children, so no answer after it counts. */
   async #askForStack(): Promise<string | undefined> {
     const { stackSignal } = this.#launch;
     if (!stackSignal) return undefined;
@@ -137,11 +138,11 @@ export class BotProcess implements Channel {
   }
 
   #receive(message: unknown): void {
-    if (this.#onStack && isRecord(message) && message["type"] === "stack") {
-      this.#onStack(message["lines"]);
-    } else {
+    if (!this.#onStack) {
       this.#inbox.push(message);
       this.#wake();
+    } else if (isRecord(message) && message["type"] === "stack") {
+      this.#onStack(message["lines"]);
     }
   }
 

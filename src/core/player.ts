@@ -51,7 +51,7 @@ export interface Player {
   /** The bot's action, or a promise of it. */
   choose(match: Match, turn: Turn): unknown;
   end(match: Match): void | Promise<void>;
-  /** Where in its code the bot is, if an answer has been long in coming and it can tell. */
+  /** Where in its code the bot is, if an answer has been long in coming. Abandon it afterwards. */
   stackIfStuck?(): Promise<string | undefined>;
   /** Gives up the match under way. Resolves to the end of what the bot printed. */
   abandon(): Promise<string>;
