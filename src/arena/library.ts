@@ -2,6 +2,7 @@ import { availableParallelism } from "node:os";
 import * as v from "valibot";
 import { InputError } from "../core/errors.ts";
 import { defaultSeed, seedSchema, type Game } from "../core/game.ts";
+import { isRecord } from "../core/json.ts";
 import type { Fault } from "../core/player.ts";
 import type { MatchResult, Replay } from "../core/replay.ts";
 import { runMatch } from "../core/runner.ts";
@@ -60,13 +61,18 @@ export interface EvaluationResult extends EvaluationReport {
 
 const limitSchema = v.pipe(v.number(), v.gtValue(0, "must be above 0, or Infinity for no limit"));
 
+/** A misspelt key must not pass for one that was left out. */
+function checkKeys(given: unknown, subject: string, known: readonly string[]): void {
+  if (!isRecord(given)) throw new InputError(`${subject} ${mustBe("an object", given)}`);
+  const unknown = Object.keys(given).find((key) => !known.includes(key));
+  if (unknown !== undefined)
+    throw new InputError(`${subject} has an ${unknownNameMessage("key", unknown, known)}`);
+}
+
 function limitsOf(given: Partial<Limits> = {}): Limits {
-  const names = Object.keys(DEFAULT_LIMITS);
+  checkKeys(given, '"limits"', Object.keys(DEFAULT_LIMITS));
   const chosen = Object.entries(given).filter(([, value]) => value !== undefined);
-  for (const [name, value] of chosen) {
-    if (!names.includes(name)) throw new InputError(unknownNameMessage("limit", name, names));
-    validate(limitSchema, value, `limit "${name}"`);
-  }
+  for (const [name, value] of chosen) validate(limitSchema, value, `limit "${name}"`);
   return { ...DEFAULT_LIMITS, ...Object.fromEntries(chosen) };
 }
 
@@ -84,7 +90,11 @@ function seedsOf(given: Iterable<number>): Float64Array {
   return Float64Array.from(seeds);
 }
 
-async function rulesOf(request: Request): Promise<{ game: Game; options: object; limits: Limits }> {
+async function rulesOf(
+  request: Request,
+  ownKeys: readonly string[],
+): Promise<{ game: Game; options: object; limits: Limits }> {
+  checkKeys(request, "the request", ["game", "options", "limits", "signal", ...ownKeys]);
   const game = await loadGame(validate(v.string(), request.game, '"game"'));
   const options = game.parseOptions(request.options ?? {});
   return { game, options, limits: limitsOf(request.limits) };
@@ -92,7 +102,7 @@ async function rulesOf(request: Request): Promise<{ game: Game; options: object;
 
 /** Plays one match. A bot's fault is part of the result; a wrong request rejects with InputError. */
 export async function run(request: RunRequest): Promise<RunResult> {
-  const { game, options, limits } = await rulesOf(request);
+  const { game, options, limits } = await rulesOf(request, ["bot", "seed"]);
   const { signal } = request;
   const bot = validate(v.string(), request.bot, '"bot"');
   const seed = validate(seedSchema, request.seed ?? defaultSeed(game, options), '"seed"');
@@ -109,7 +119,12 @@ export async function run(request: RunRequest): Promise<RunResult> {
 
 /** Plays each bot on each seed, and compares them. */
 export async function evaluate(request: EvaluationRequest): Promise<EvaluationResult> {
-  const { game, options, limits } = await rulesOf(request);
+  const { game, options, limits } = await rulesOf(request, [
+    "bots",
+    "seeds",
+    "jobs",
+    "untilDecided",
+  ]);
   const { untilDecided = false, signal } = request;
   const bots = validate(v.array(v.string()), request.bots, '"bots"');
   const seeds = withoutRepeats(seedsOf(request.seeds));

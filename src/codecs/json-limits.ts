@@ -5,7 +5,7 @@ import { withCommas } from "../core/text.ts";
 export const MAX_DEPTH = 64;
 export const MAX_KEYS = 10_000;
 /** Lists, objects and keys, which cost most. The largest replay has just under this many. */
-const MAX_PARTS = 17_000_000;
+const MAX_PARTS = 18_000_000;
 /** Room for the most moves of a Snake game, as a list. */
 const MAX_COMMAS = 60_000_000;
 

@@ -1,3 +1,4 @@
+import * as v from "valibot";
 import type { Bot, BuiltInBot } from "./bot.ts";
 import { InputError } from "./errors.ts";
 import type { Game } from "./game.ts";
@@ -18,7 +19,7 @@ export async function loadBot<Options, Action, Observation>(
   game: Game<Options, Action, Observation>,
   spec: string,
 ): Promise<(seed: number) => Bot<Action, Observation>> {
-  const { bot, parameters } = findBot(game, spec);
+  const { bot, parameters } = findBot(game, validate(v.string(), spec, "the bot's name"));
   const create = await bot.load();
   return (seed) => create({ random: new Random(seed), parameters });
 }

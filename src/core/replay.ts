@@ -1,5 +1,5 @@
 import * as v from "valibot";
-import { InputError } from "./errors.ts";
+import { IllegalActionError, InputError } from "./errors.ts";
 import { seedSchema, type Game } from "./game.ts";
 import { isRecord } from "./json.ts";
 import { OUTCOMES, type Match, type Outcome } from "./match.ts";
@@ -65,9 +65,12 @@ export class Recording<Options extends object = object, Action = unknown, Observ
   }
 
   step(action: Action, elapsedMs = 0): void {
+    if (!(elapsedMs >= 0))
+      throw new IllegalActionError(`the time ${mustBe("0 or more", elapsedMs)}`);
     const time = Math.min(elapsedMs, ONE_DAY_MS);
     this.match.step(action, time);
-    this.#actions.push(action);
+    // The caller may use the same object for its next action.
+    this.#actions.push(isRecord(action) ? { ...action } : action);
     this.#times.push(time);
   }
 
@@ -81,7 +84,7 @@ export class Recording<Options extends object = object, Action = unknown, Observ
       actions: [...this.#actions],
       times: this.#times.some((time) => time > 0) ? [...this.#times] : undefined,
       result: resultOf(this.match, this.#actions.length),
-      notes,
+      notes: validate(notesSchema, notes, "the notes"),
     };
   }
 }
@@ -91,6 +94,11 @@ const entryForEachAction = listOfAtMost(MAX_REPLAY_ACTIONS, "entries");
 const notATime = ({ input }: v.BaseIssue<unknown>): string =>
   mustBe(`from 0 to ${withCommas(ONE_DAY_MS)} milliseconds`, input);
 const timeSchema = v.pipe(v.number(), v.minValue(0, notATime), v.maxValue(ONE_DAY_MS, notATime));
+
+const notesSchema = v.record(
+  v.string(),
+  v.union([v.string(), v.pipe(v.number(), v.finite()), v.boolean()]),
+);
 
 const replaySchema = v.object({
   format: v.literal(FORMAT),
@@ -106,7 +114,7 @@ const replaySchema = v.object({
     outcome: v.picklist(OUTCOMES),
     turns: wholeNumber(0, MAX_REPLAY_ACTIONS),
   }),
-  notes: v.optional(v.record(v.string(), v.union([v.string(), v.number(), v.boolean()])), {}),
+  notes: v.optional(notesSchema, {}),
 });
 
 /** Checks the frame of a replay's JSON. Its options and actions are for its game to check. */

@@ -24,6 +24,6 @@ export function isGameId(id: string): id is GameId {
 export function loadGame<Id extends GameId>(id: Id): Promise<GameOf<Id>>;
 export function loadGame(id: string): Promise<Game>;
 export async function loadGame(id: string): Promise<Game> {
-  if (!isGameId(id)) throw new InputError(unknownNameMessage("game", id, GAME_IDS));
+  if (!isGameId(id)) throw new InputError(unknownNameMessage("game", String(id), GAME_IDS));
   return CATALOGUE[id]();
 }

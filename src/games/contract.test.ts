@@ -116,7 +116,7 @@ describe.each(await Promise.all(GAME_IDS.map(async (id) => [id, await loadGame(i
     test("rubbish is refused, and changes nothing", () => {
       const match = game.start({}, 1);
       const before = snapshot(match);
-      for (const rubbish of ["sideways", {}, 7]) {
+      for (const rubbish of ["sideways", {}, 7, null, undefined]) {
         expect(() => match.step(rubbish)).toThrow(IllegalActionError);
       }
       expect(snapshot(match)).toEqual(before);

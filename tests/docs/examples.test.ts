@@ -1,6 +1,7 @@
 import { transformSync } from "esbuild";
-import { describe, test } from "vitest";
+import { describe, expect, test } from "vitest";
 import { COMMANDS } from "../../src/cli/commands.ts";
+import { SUBCOMMANDS } from "../../src/cli/league/league.ts";
 import { BLOCKS } from "./manual.ts";
 import { Reader } from "./reader.ts";
 
@@ -54,4 +55,26 @@ describe("the manual's examples work", () => {
   test.each(COMMANDS.filter(({ examples }) => examples))("those in $name --help", ({ examples }) =>
     typeAll(new Reader(), examples.join("\n")),
   );
+
+  test("those in the help of league's commands, in the order of a league's life", async () => {
+    const examples = new Map(SUBCOMMANDS.map(({ name, examples = [] }) => [name, examples]));
+    const life = [
+      "create",
+      "delete",
+      "create",
+      "deadline",
+      "add-worker",
+      "invite",
+      "serve",
+      "submit",
+      "remove",
+      "close",
+      "export",
+      "verify",
+      "list",
+    ];
+    expect(life).toEqual(expect.arrayContaining([...examples.keys()]));
+    const lines = life.flatMap((name) => examples.get(name) ?? `gridcade ${name}`);
+    await typeAll(new Reader(), lines.join("\n"));
+  });
 });

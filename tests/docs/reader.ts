@@ -35,16 +35,16 @@ const FILES = {
 const SHORTER = [
   [/--seeds 1\.\.\d+/, "--seeds 1..2"],
   [/^gridcade eval (?!.*(--seeds|--until-decided)).*/, "$& --seeds 1..2"],
-  [/(--games \d+|(?<=league create \w+ [\w-]+$))/, " --games 2 --references greedy"],
+  [/^gridcade league create .*/, "$& --games 2 --references greedy"],
   [/^gridcade (run|eval) tetris-contest /, "$&--block-limit 10 "],
   [/^gridcade grade (?!--make)/, "$&--games 2 "],
 ];
 
 const NEEDS_A_TERMINAL = /^gridcade (play|contest -m keyboard)/;
 const RUNS_UNTIL_STOPPED = /^gridcade (serve|worker)/;
-const ANY_SERVER = /https:\/\/example\.org\/league\/|http:\/\/localhost:4743\//g;
+const ANY_SERVER = /https:\/\/example\.org\/league\/|(http:\/\/)?localhost:4743\/?/g;
 const ANY_REDIS = /redis:\/\/\S+/g;
-const OTHER_HOST = /\/\/(?!127\.0\.0\.1:)/;
+const OTHER_HOST = /\/\/(?!127\.0\.0\.1:)|--server (?!http:\/\/127\.0\.0\.1:)/;
 
 export class Reader {
   cwd = scratchFolder({ "package.json": { type: "module" }, "field.json": FIELD });

@@ -37,7 +37,7 @@ describe.each([
 });
 
 test("JSON of too many lists is refused before it is parsed", () => {
-  expect(() => parseJsonText("[".repeat(17_000_001))).toThrow("17,000,000 lists, objects and keys");
+  expect(() => parseJsonText("[".repeat(18_000_001))).toThrow("18,000,000 lists, objects and keys");
 });
 
 test("a PNG may have 250,000 chunks", () => {

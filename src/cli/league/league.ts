@@ -2,7 +2,7 @@ import type { Command } from "commander";
 import { addCommands, type CommandEntry } from "../add-commands.ts";
 
 /** Loaded one at a time, so that an entrant's `submit` needs no database. */
-const SUBCOMMANDS: readonly CommandEntry[] = [
+export const SUBCOMMANDS: readonly CommandEntry[] = [
   {
     name: "create",
     summary: "set a game, its options, secret seeds, limits and a deadline",

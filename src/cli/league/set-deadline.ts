@@ -10,7 +10,7 @@ export function define(command: Command): void {
     .argument("<name>", "the league")
     .argument("<date>", 'the last moment to enter, as "2030-01-31 18:00", or "none"')
     .action((name: string, date: string) => {
-      const deadline = date === "none" ? null : parseDeadline(date);
+      const deadline = date.trim().toLowerCase() === "none" ? null : parseDeadline(date);
       const db = new Database();
       setDeadline(db, findLeague(db, name), deadline);
       announceDeadline(deadline);

@@ -60,7 +60,7 @@ export class ContestMatch implements Match<ContestMove, ContestObservation> {
   step(move: ContestMove | ContestInput, elapsedMs = 0): void {
     assertInPlay(this.outcome);
     if (typeof move === "string") return this.#playInput(move, elapsedMs);
-    if (!Number.isInteger(move.direction) || !Number.isInteger(move.x)) {
+    if (!Number.isInteger(move?.direction) || !Number.isInteger(move.x)) {
       throw new IllegalActionError("a move needs whole numbers for direction and x");
     }
     if (this.rules.clock === "thinking") {

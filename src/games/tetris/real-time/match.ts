@@ -74,7 +74,7 @@ export abstract class RealTimeMatch<Key extends string> {
   /** A placement takes no time. For a key, the time passes first. */
   step(action: Placement | Key | typeof WAIT, elapsedMs = 0): void {
     assertInPlay(this.outcome);
-    if (typeof action !== "string") return this.#place(action);
+    if (typeof action !== "string") return this.#place(action ?? {});
     if (action !== WAIT && !this.#setup.keys.includes(action)) {
       throw new IllegalActionError(`the keys are ${this.#setup.keys.join(", ")}`);
     }
