@@ -27,7 +27,9 @@ def describe(error: BaseException) -> Message:
     while frames is not None and is_host_file(frames.tb_frame.f_code.co_filename):
         frames = frames.tb_next
     text = "".join(traceback.format_exception(type(error), error, frames))
-    summary = f"{type(error).__name__}: {error}"[:LONGEST_TEXT].removesuffix(": ") + remedy_for(error)
+    summary = f"{type(error).__name__}: {error}"[:LONGEST_TEXT].removesuffix(": ") + remedy_for(
+        error
+    )
     return {"type": "error", "message": summary, "traceback": text[-LONGEST_TEXT:].rstrip()}
 
 
