@@ -4,9 +4,9 @@ import { forEachPlacement, type Placement } from "../placements.ts";
 import { Stack } from "../stack.ts";
 import { Columns } from "./columns.ts";
 import { MOST_ROWS } from "./drops.ts";
-import type { Judge, SearchRules } from "./ply.ts";
+import type { SearchRules } from "./ply.ts";
 import { Position, type Move } from "./position.ts";
-import { BeamSearch, type Outlook } from "./search.ts";
+import type { Outlook, Search } from "./search.ts";
 
 /** On a board too tall for `Columns`, the search sees this many rows of the stack, from the top. */
 const ROWS_SEEN = 16;
@@ -25,7 +25,7 @@ export interface Choice extends Placement {
 
 /** Joins the search to a real board, and falls back on `greedy` where that is too full for it. */
 export class ChampionPlanner {
-  readonly #search: BeamSearch;
+  readonly #search: Search;
   readonly #greedy: GreedyPlanner;
   readonly #stack: Stack;
   readonly #start: Position;
@@ -34,10 +34,10 @@ export class ChampionPlanner {
   #plan: Move[] = [];
   readonly #expected: Columns;
 
-  constructor(rules: SearchRules, height: number, createJudge: (rules: SearchRules) => Judge) {
+  constructor(rules: SearchRules, height: number, createSearch: (rules: SearchRules) => Search) {
     const { width, pieces, points } = rules;
     const seen = { width, ceiling: Math.min(rules.ceiling, MOST_ROWS), pieces, points };
-    this.#search = new BeamSearch(seen, createJudge(seen));
+    this.#search = createSearch(seen);
     this.#greedy = new GreedyPlanner(rules.width, height);
     this.#stack = new Stack(rules.width, height);
     this.#start = new Position(rules.width);

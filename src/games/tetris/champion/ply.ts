@@ -3,7 +3,7 @@ import { Beam } from "./beam.ts";
 import { lowestBit } from "../bits.ts";
 import { dropsOf, type Drop } from "./drops.ts";
 import { NOTHING_HELD, type Line, type Position } from "./position.ts";
-import { SeenPositions } from "./seen.ts";
+import { SeenPositions, type Merger } from "./seen.ts";
 import { Surface } from "./surface.ts";
 
 /** About as many as a position has children, so that the next ply can play on from all kept. */
@@ -38,14 +38,15 @@ export class Ply {
   readonly #rules: SearchRules;
   readonly #judge: Judge;
   readonly #dropsById: readonly Drop[][][];
-  readonly #seen = new SeenPositions();
+  readonly #seen: Merger;
   readonly #surface: Surface;
   readonly #beam: Beam;
   #piecesLeft = 0;
   /** The moves to the parent in hand. */
   #line: Line | null = null;
 
-  constructor(rules: SearchRules, judge: Judge) {
+  constructor(rules: SearchRules, judge: Judge, seen: Merger = new SeenPositions()) {
+    this.#seen = seen;
     this.#rules = rules;
     this.#judge = judge;
     this.#dropsById = [[], ...rules.pieces.map((piece) => dropsOf(piece, rules.width))];
@@ -100,7 +101,7 @@ export class Ply {
     const rowsCleared = child.columns.place(parent.columns, drop, row);
     child.held = held;
     child.points = parent.points + rules.points(drop, row, rowsCleared, child.columns.cells);
-    if (!this.#seen.admit(child)) return;
+    if (!this.#seen.admit(child, parent)) return;
     child.value = child.points + this.#judge.worth(child, this.#piecesLeft);
     child.drop = drop;
     child.usesHold = held !== parent.held;

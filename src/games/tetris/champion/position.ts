@@ -22,6 +22,8 @@ export class Position {
   points = 0;
   /** Those points, and what the position is worth from here on. */
   value = 0;
+  /** Its name among `Routes`. */
+  id = 0;
   // The parts of its line, which is built only for the few positions that are played on from.
   drop: Drop | null = null;
   usesHold = false;

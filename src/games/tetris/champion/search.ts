@@ -2,7 +2,7 @@ import { Ply, type Judge, type SearchRules } from "./ply.ts";
 import { movesOf, type Line, type Move, type Position } from "./position.ts";
 
 /** The share of the effort that goes to the piece after the known ones. */
-const SHARE_FOR_GUESSES = 0.5;
+export const SHARE_FOR_GUESSES = 0.5;
 
 /** Points for a first move, by the position that it makes, for what the search cannot see. */
 export type HeadStart = (position: Position) => number;
@@ -19,8 +19,13 @@ export interface Outlook {
   readonly headStart?: HeadStart | undefined;
 }
 
+export interface Search {
+  /** The best moves for the queue. Only the first with guesses, and fewer if every line tops out. */
+  bestMoves(start: Position, outlook: Outlook): Move[];
+}
+
 /** A beam search over the known pieces and one unknown one, for every ruleset. */
-export class BeamSearch {
+export class BeamSearch implements Search {
   /** Each reads what the other wrote. */
   readonly #plies: readonly [Ply, Ply];
 
@@ -28,7 +33,6 @@ export class BeamSearch {
     this.#plies = [new Ply(rules, judge), new Ply(rules, judge)];
   }
 
-  /** The best moves for the queue. Only the first with guesses, and fewer if every line tops out. */
   bestMoves(start: Position, outlook: Outlook): Move[] {
     const { queue, guesses, piecesLeft, effort, headStart } = outlook;
     const depth = Math.min(queue.length, piecesLeft);
@@ -65,7 +69,7 @@ export class BeamSearch {
   }
 }
 
-function withHeadStarts(positions: Position[], headStart: HeadStart): Position[] {
+export function withHeadStarts(positions: Position[], headStart: HeadStart): Position[] {
   for (const position of positions) {
     const points = Math.round(headStart(position));
     position.points += points;

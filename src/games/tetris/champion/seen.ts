@@ -3,11 +3,19 @@ import type { Position } from "./position.ts";
 const FEWEST_SLOT_BITS = 4;
 const MOST_SLOT_BITS = 20;
 
+/** Tells a ply which of its children are worth judging. */
+export interface Merger {
+  /** Begins a ply. */
+  reset(expectedCount: number): void;
+  /** Notes a position. Returns false if it was already reached with as many points. */
+  admit(child: Position, parent: Position): boolean;
+}
+
 /**
  * The positions met in one ply, by hash, to merge the many orders of moves that give the same one.
  * It forgets a position when another takes its slot, which costs only a duplicate.
  */
-export class SeenPositions {
+export class SeenPositions implements Merger {
   /** Each slot holds a hash, then the most points with which it was reached. */
   #slots = new Int32Array(0);
   #shift = 0;
@@ -20,7 +28,6 @@ export class SeenPositions {
     else this.#slots.fill(0, 0, 2 << bits);
   }
 
-  /** Notes a position. Returns false if it was already reached with as many points. */
   admit({ columns, held, points }: Position): boolean {
     const slots = this.#slots;
     // Never 0, which marks an empty slot.

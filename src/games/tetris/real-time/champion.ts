@@ -1,6 +1,7 @@
 import type { Bot } from "../../../core/bot.ts";
 import { ChampionPlanner } from "../champion/planner.ts";
 import { NOTHING_HELD } from "../champion/position.ts";
+import { BeamSearch } from "../champion/search.ts";
 import { ShapeJudge, type ShapeWeights } from "../champion/shape-judge.ts";
 import type { Piece } from "../piece.ts";
 import { pieceReader, type RealTimeObservation } from "./observation.ts";
@@ -44,7 +45,7 @@ export function realTimeChampion<Observation extends RealTimeObservation>(
     return new ChampionPlanner(
       rules,
       seen.height,
-      (seenRules) => new ShapeJudge(seenRules, weights, { keepsWell }),
+      (seenRules) => new BeamSearch(seenRules, new ShapeJudge(seenRules, weights, { keepsWell })),
     );
   }
 

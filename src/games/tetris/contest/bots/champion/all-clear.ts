@@ -17,7 +17,7 @@ export type AllClearWeights = Readonly<{
 }>;
 
 /** An all-clear with more pieces to go is too far off to judge. */
-const FARTHEST = 7;
+export const FARTHEST = 7;
 
 export function allClearProspects(
   weights: AllClearWeights,
@@ -30,9 +30,14 @@ export function allClearProspects(
   return anyClear(weights, skyline, cells) + clearByI(weights, skyline, cells, holdsI);
 }
 
+/** The fewest rows that whole pieces could fill, on a board with an even number of cells. */
+export function lowestLid({ tallest }: Skyline, cells: number): number {
+  const least = Math.max(tallest, 1);
+  return (least * WIDTH - cells) % PIECE_CELLS === 0 ? least : least + 1;
+}
+
 function anyClear(weights: AllClearWeights, skyline: Skyline, cells: number): number {
-  const least = Math.max(skyline.tallest, 1);
-  const lid = (least * WIDTH - cells) % PIECE_CELLS === 0 ? least : least + 1;
+  const lid = lowestLid(skyline, cells);
   const pieces = (lid * WIDTH - cells) / PIECE_CELLS;
   const nearness = weights.nearClear / (pieces + 2);
   if (skyline.holes > 0 || pieces > FARTHEST) return nearness;

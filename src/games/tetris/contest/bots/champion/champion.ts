@@ -1,7 +1,8 @@
 import type { Bot, BotSetup } from "../../../../../core/bot.ts";
 import { ChampionPlanner } from "../../../champion/planner.ts";
 import { NOTHING_HELD } from "../../../champion/position.ts";
-import type { HeadStart } from "../../../champion/search.ts";
+import { RouteSearch } from "../../../champion/route-search.ts";
+import { BeamSearch, type HeadStart } from "../../../champion/search.ts";
 import { FallingPiece } from "../../../falling-piece.ts";
 import { FILL_HOLD, type ContestMove } from "../../moves.ts";
 import type { ContestObservation } from "../../observation.ts";
@@ -9,7 +10,12 @@ import { HEIGHT, NO_PIECE, PIECES, REAL_PIECES, SPAWN_X, WIDTH } from "../../pie
 import { ROW_SCORES } from "../../rules.ts";
 import { ENDGAME_PIECES } from "./endgame.ts";
 import { FourRowOdds } from "./four-row-odds.ts";
+import { PIECE_CELLS } from "./gaps.ts";
 import { ContestJudge, type ContestWeights } from "./judge.ts";
+import { LEARNED_MATCH, LearnedJudge } from "./learned-judge.ts";
+import { LEARNED_WEIGHTS } from "./learned-weights.ts";
+import { Network } from "./network.ts";
+import { unpackWeights } from "./packed-weights.ts";
 import { CEILING, contestSearchRules } from "./search-rules.ts";
 import { FOR_ALL_CLEARS, FOR_FOURS } from "./weights.ts";
 
@@ -29,6 +35,7 @@ const BUILD_UNDER_SPAWN: ContestMove = { direction: 0, x: SPAWN_X };
 /** What the tuner varies. Each has a default that suits the match. */
 export interface ContestSettings {
   readonly effort?: number | undefined;
+  /** Given these, it does without the network, which corrects only the usual ones. */
   readonly weights?: ContestWeights;
   /** Above 1, it plays so many moves of each search, which is weaker but far quicker. */
   readonly stride?: number;
@@ -70,7 +77,21 @@ export function contestChampion(settings: ContestSettings): Bot<ContestMove, Con
 function createPlanner(seen: ContestObservation, settings: ContestSettings): ChampionPlanner {
   const weights = settings.weights ?? (playsForFours(seen) ? FOR_FOURS : FOR_ALL_CLEARS);
   const rules = contestSearchRules(seen.allClearBonus);
-  return new ChampionPlanner(rules, HEIGHT, (seenRules) => new ContestJudge(seenRules, weights));
+  return new ChampionPlanner(rules, HEIGHT, (seenRules) => {
+    const guide = new ContestJudge(seenRules, weights);
+    if (settings.weights || !isAsPractised(seen)) return new BeamSearch(seenRules, guide);
+    const network = new Network(unpackWeights(LEARNED_WEIGHTS));
+    return new RouteSearch(seenRules, guide, new LearnedJudge(seenRules, network));
+  });
+}
+
+/** Whether the network's values hold: they count on the cells that the last row will leave over. */
+function isAsPractised(seen: ContestObservation): boolean {
+  const { pieces, allClearBonus } = LEARNED_MATCH;
+  if (!playsForFours(seen) || seen.cycle || seen.allClearBonus !== allClearBonus) return false;
+  const piecesLeft = countPiecesLeft(seen);
+  const cellsInAll = countFilled(seen) + piecesLeft * PIECE_CELLS;
+  return piecesLeft <= pieces && cellsInAll % WIDTH === (pieces * PIECE_CELLS) % WIDTH;
 }
 
 function defaultEffort(seen: ContestObservation): number {
@@ -103,9 +124,13 @@ function prizesAllClears({ allClearBonus }: ContestObservation): boolean {
  */
 function wantsNewField(seen: ContestObservation): boolean {
   if (!prizesAllClears(seen) || seen.next.length === 0) return false;
-  const filled = seen.cells.filter((cell) => cell !== 0).length;
+  const filled = countFilled(seen);
   const topRow = Math.floor(seen.cells.findIndex((cell) => cell !== 0) / WIDTH);
   return filled % 2 === 1 || (filled > 0 && HEIGHT - topRow > CEILING);
+}
+
+function countFilled({ cells }: ContestObservation): number {
+  return cells.filter((cell) => cell !== 0).length;
 }
 
 function knownPieces({ piece, next, cycle }: ContestObservation): number[] {

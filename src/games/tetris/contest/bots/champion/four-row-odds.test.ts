@@ -3,6 +3,7 @@ import { Random } from "../../../../../core/random.ts";
 import { Columns } from "../../../champion/columns.ts";
 import { dropsOf } from "../../../champion/drops.ts";
 import { REAL_PIECES } from "../../pieces.ts";
+import { rarityOfFour } from "./four-chance.ts";
 import { FourRowOdds } from "./four-row-odds.ts";
 import { easeOfFilling } from "./gaps.ts";
 
@@ -22,18 +23,25 @@ function chance(heights, held, queue, piecesLeft = Infinity) {
   return odds.chanceAfter(boardOf(heights), held);
 }
 
-/** By trying every drop that leaves no hole, with no memory and no gaps. */
-function canClear(columns, held, [piece, ...rest]) {
-  if (piece === undefined) return false;
-  const tryPiece = (played, kept) =>
-    DROPS[played].some((drop) => {
-      const row = columns.restingRow(drop);
-      if (row + drop.height > 4) return false;
-      const after = new Columns(10);
-      const cleared = after.place(columns, drop, row);
-      return cleared > 0 ? cleared === 4 : !after.hasHoles && canClear(after, kept, rest);
-    });
-  return tryPiece(piece, held) || tryPiece(held, piece);
+/**
+ * The best player's chance, by trying every drop that leaves no hole, with no memory and no gaps.
+ * Each turn shows one more piece before the move, until `unknown` have been shown.
+ */
+function bestChance(columns, held, queue, unknown) {
+  const chanceWith = ([piece, ...rest]) => {
+    const tryPiece = (played, kept) =>
+      DROPS[played].map((drop) => {
+        const row = columns.restingRow(drop);
+        if (row + drop.height > 4) return 0;
+        const after = new Columns(10);
+        const cleared = after.place(columns, drop, row);
+        if (cleared > 0) return Number(cleared === 4);
+        return after.hasHoles ? 0 : bestChance(after, kept, rest, unknown - 1);
+      });
+    return piece ? Math.max(...tryPiece(piece, held), ...tryPiece(held, piece)) : 0;
+  };
+  if (unknown <= 0) return chanceWith(queue);
+  return REAL_PIECES.reduce((sum, { id }) => sum + chanceWith([...queue, id]), 0) / 7;
 }
 
 test.each([
@@ -53,7 +61,7 @@ test("pieces that come after the end of the match are no use", () => {
   expect([1, 2].map((left) => chance("2244444440", O, [S, I], left))).toEqual([0, 1]);
 });
 
-test("the chance is the share of all futures in which some order of drops clears", () => {
+test("the chance is that of the best player, who sees one more piece each turn", () => {
   const random = new Random(3);
   const ids = REAL_PIECES.map(({ id }) => id);
   let possible = 0;
@@ -62,14 +70,40 @@ test("the chance is the share of all futures in which some order of drops clears
       const held = random.pick([I, I, L, T]);
       const known = (40 - boardOf(heights).cells) / 4 - 2;
       const queue = Array.from({ length: known }, () => random.pick(ids));
-      const futures = ids.flatMap((first) => ids.map((second) => [...queue, first, second]));
-      const cleared = futures.filter((future) => canClear(boardOf(heights), held, future));
-      expect(chance(heights, held, queue)).toBeCloseTo(cleared.length / futures.length, 10);
-      if (cleared.length > 0) possible++;
+      const best = bestChance(boardOf(heights), held, queue, 2);
+      expect(chance(heights, held, queue)).toBeCloseTo(best, 10);
+      if (best > 0) possible++;
     }
   }
   expect(possible).toBeGreaterThan(5);
 });
+
+test("four pieces may be unknown, and what one queue taught does not mislead about the next", () => {
+  const odds = new FourRowOdds();
+  const chances = [L, J, T, O].map((piece) => {
+    odds.begin([piece], Infinity);
+    const reused = odds.chanceAfter(boardOf("0222222224"), I);
+    expect(reused).toBe(chance("0222222224", I, [piece]));
+    return reused;
+  });
+  expect(new Set(chances).size).toBeGreaterThan(1);
+});
+
+test.each([
+  ["2244444440", I],
+  ["2244444440", O],
+  ["2222444440", L],
+  ["0122344444", T],
+])(
+  "the table's rarity for %s, holding %i, is that of a player with no previews",
+  (heights, held) => {
+    const board = boardOf(heights);
+    const depths = Array.from(heights, (height) => (height === "0" ? 0 : 4 - Number(height)));
+    const gap = parseInt(depths.toReversed().join(""), 5);
+    const rarity = -12 * Math.log2(bestChance(board, held, [], (40 - board.cells) / 4));
+    expect(Math.abs(rarityOfFour(gap, held) - rarity)).toBeLessThan(1.5);
+  },
+);
 
 test("a gap is easier to fill the more pieces suit it", () => {
   const ease = (depths) => easeOfFilling(parseInt(depths, 5));

@@ -10,6 +10,7 @@ export const PIECE_CELLS = 4;
 export const FOUR_ROWS = 4;
 /** No gap is deeper than four rows. */
 const GAP_BASE = FOUR_ROWS + 1;
+export const GAP_COUNT: number = GAP_BASE ** WIDTH;
 
 /** No piece is wider, so these digits decide what fits at a column. */
 const WINDOW_COLUMNS = 4;
@@ -36,7 +37,7 @@ const FITS: readonly (readonly Fit[])[] = (() => {
 })();
 
 /** Worked out as they are asked for. Only the pages that get written take up memory. */
-const knownEases = new Uint8Array(GAP_BASE ** WIDTH);
+const knownEases = new Uint8Array(GAP_COUNT);
 
 /** The gap under a lid so many rows high, but for one column; undefined if it is too deep. */
 export function gapUnder(lid: number, { heights }: Skyline, spared = -1): number | undefined {
@@ -49,15 +50,11 @@ export function gapUnder(lid: number, { heights }: Skyline, spared = -1): number
   return gap;
 }
 
-/** What is left of a gap after each way to lay a piece flush in it. */
-export function smallerGaps(gap: number, piece: number): number[] {
-  const gaps: number[] = [];
+/** Visits each way to lay a piece flush in a gap, with what is then left of it. */
+export function forEachFit(gap: number, visit: (piece: number, smaller: number) => void): void {
   for (let rest = gap, unit = 1; rest > 0; rest = (rest / GAP_BASE) | 0, unit *= GAP_BASE) {
-    for (const fit of FITS[rest % WINDOWS]!) {
-      if (fit.piece === piece) gaps.push(gap - fit.filled * unit);
-    }
+    for (const { piece, filled } of FITS[rest % WINDOWS]!) visit(piece, gap - filled * unit);
   }
-  return gaps;
 }
 
 /**
@@ -76,12 +73,10 @@ function chanceOfFilling(gap: number): number {
   if (gap === 0) return 1;
   if (!hasWholePockets(gap)) return 0;
   const failures = REAL_PIECES.map(() => 1);
-  for (let rest = gap, unit = 1; rest > 0; rest = (rest / GAP_BASE) | 0, unit *= GAP_BASE) {
-    for (const { piece, filled } of FITS[rest % WINDOWS]!) {
-      const ease = easeOfFilling(gap - filled * unit);
-      failures[piece - 1]! *= 1 - ease * ease;
-    }
-  }
+  forEachFit(gap, (piece, smaller) => {
+    const ease = easeOfFilling(smaller);
+    failures[piece - 1]! *= 1 - ease * ease;
+  });
   return 1 - failures.reduce((sum, failure) => sum + failure) / PIECE_COUNT;
 }
 

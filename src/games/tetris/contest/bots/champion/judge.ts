@@ -1,6 +1,7 @@
 import type { Judge, SearchRules } from "../../../champion/ply.ts";
 import type { Position } from "../../../champion/position.ts";
 import { ShapeJudge, type ShapeWeights } from "../../../champion/shape-judge.ts";
+import type { Skyline } from "../../../champion/skyline.ts";
 import { I_PIECE } from "../../pieces.ts";
 import { allClearProspects, type AllClearWeights } from "./all-clear.ts";
 import { endgameCost, type EndgameWeights } from "./endgame.ts";
@@ -25,6 +26,11 @@ export class ContestJudge implements Judge {
   constructor(rules: SearchRules, weights: ContestWeights) {
     this.#shape = new ShapeJudge(rules, weights);
     this.#weights = weights;
+  }
+
+  /** Of the position last judged, unless that ended the match. */
+  get skyline(): Skyline {
+    return this.#shape.skyline;
   }
 
   worth({ columns, held }: Position, piecesLeft: number): number {

@@ -1,0 +1,76 @@
+import { Ply, type Judge, type SearchRules } from "./ply.ts";
+import { movesOf, type Move, type Position } from "./position.ts";
+import { Routes } from "./routes.ts";
+import { SHARE_FOR_GUESSES, withHeadStarts, type Outlook, type Search } from "./search.ts";
+
+interface FirstMove {
+  readonly move: Move;
+  /** Of the position that it makes. */
+  readonly id: number;
+  readonly points: number;
+  /** The sum of its best result with each guess. */
+  total: number;
+}
+
+/**
+ * A beam search with two judges, which credits a first move with every position that it can reach.
+ * A beam does best with a guide that is hopeful of all-clears and harsh on holes, whose children
+ * are many. The choice at the end does best with true values.
+ */
+export class RouteSearch implements Search {
+  readonly #routes = new Routes();
+  /** Each reads what the other wrote. */
+  readonly #plies: readonly [Ply, Ply];
+  readonly #judge: Judge;
+
+  /** `guide` chooses the positions to keep, and `judge` values those left after a guess. */
+  constructor(rules: SearchRules, guide: Judge, judge: Judge) {
+    this.#plies = [new Ply(rules, guide, this.#routes), new Ply(rules, guide, this.#routes)];
+    this.#judge = judge;
+  }
+
+  bestMoves(start: Position, outlook: Outlook): Move[] {
+    const { queue, guesses, piecesLeft, effort, headStart } = outlook;
+    const depth = Math.min(queue.length, piecesLeft);
+    const guessing = piecesLeft > depth && guesses.length > 0;
+    const reserve = guessing ? effort * SHARE_FOR_GUESSES : 0;
+    let effortLeft = effort;
+    let positions = [start];
+    let firsts: FirstMove[] = [];
+    this.#routes.cutTo(0);
+    for (let done = 0; done < depth; done++) {
+      const ply = this.#plies[done % 2]!;
+      const budget = Math.max(0, effortLeft - reserve) / (depth - done);
+      const children = ply.play(positions, queue[done]!, piecesLeft - done - 1, budget);
+      if (children.length === 0) return movesOf(positions[0]!.line());
+      positions = done === 0 && headStart ? withHeadStarts(children, headStart) : children;
+      if (done === 0) firsts = positions.map(firstMoveOf);
+      effortLeft -= ply.nodes;
+    }
+    if (!guessing) return movesOf(positions[0]!.line());
+
+    const budget = Math.max(0, effortLeft) / guesses.length;
+    const knownMoves = this.#routes.size;
+    for (const piece of guesses) {
+      const ends = this.#plies[depth % 2]!.play(positions, piece, piecesLeft - depth - 1, budget);
+      if (ends.length > 0) this.#credit(firsts, ends, piecesLeft - depth - 1);
+      this.#routes.cutTo(knownMoves);
+    }
+    return [firsts.toSorted((one, other) => other.total - one.total)[0]!.move];
+  }
+
+  /** A first move that leads to none of the ends is taken to do as well as the worst of them. */
+  #credit(firsts: readonly FirstMove[], ends: readonly Position[], piecesLeft: number): void {
+    let worst = Infinity;
+    for (const end of ends) {
+      end.value = end.points + this.#judge.worth(end, piecesLeft);
+      worst = Math.min(worst, end.value);
+    }
+    const worths = this.#routes.worthsGiven(ends);
+    for (const first of firsts) first.total += Math.max(first.points + worths[first.id]!, worst);
+  }
+}
+
+function firstMoveOf(position: Position): FirstMove {
+  return { move: position.line()!, id: position.id, points: position.points, total: 0 };
+}
