@@ -19,7 +19,7 @@ import { unpackWeights } from "./packed-weights.ts";
 import { CEILING, contestSearchRules } from "./search-rules.ts";
 import { FOR_ALL_CLEARS, FOR_FOURS } from "./weights.ts";
 
-const DEFAULT_EFFORT = { allClears: 15_000, cycle: 40_000, fours: 55_000, lastFours: 150_000 };
+const DEFAULT_EFFORT = { allClears: 15_000, cycle: 40_000, fours: 40_000, lastFours: 110_000 };
 /** Where turns are short, as at level 4, the default is what fits in one with time to spare. */
 const EFFORT_PER_MS = 1200;
 /** How far ahead a fixed order of pieces is searched, and how many moves of a search are played. */
