@@ -1,7 +1,7 @@
 import { Ply, type Judge, type SearchRules } from "./ply.ts";
 import { movesOf, type Move, type Position } from "./position.ts";
 import { Routes } from "./routes.ts";
-import { SHARE_FOR_GUESSES, withHeadStarts, type Outlook, type Search } from "./search.ts";
+import { playKnownPieces, type Outlook, type Search } from "./search.ts";
 
 interface FirstMove {
   readonly move: Move;
@@ -30,30 +30,18 @@ export class RouteSearch implements Search {
   }
 
   bestMoves(start: Position, outlook: Outlook): Move[] {
-    const { queue, guesses, piecesLeft, effort, headStart } = outlook;
-    const depth = Math.min(queue.length, piecesLeft);
-    const guessing = piecesLeft > depth && guesses.length > 0;
-    const reserve = guessing ? effort * SHARE_FOR_GUESSES : 0;
-    let effortLeft = effort;
-    let positions = [start];
+    const { queue, guesses, piecesLeft } = outlook;
     let firsts: FirstMove[] = [];
     this.#routes.cutTo(0);
-    for (let done = 0; done < depth; done++) {
-      const ply = this.#plies[done % 2]!;
-      const budget = Math.max(0, effortLeft - reserve) / (depth - done);
-      const children = ply.play(positions, queue[done]!, piecesLeft - done - 1, budget);
-      if (children.length === 0) return movesOf(positions[0]!.line());
-      positions = done === 0 && headStart ? withHeadStarts(children, headStart) : children;
-      if (done === 0) firsts = positions.map(firstMoveOf);
-      effortLeft -= ply.nodes;
-    }
-    if (!guessing) return movesOf(positions[0]!.line());
+    const { positions, playGuess } = playKnownPieces(this.#plies, start, outlook, (made) => {
+      firsts = made.map(firstMoveOf);
+    });
+    if (!playGuess) return movesOf(positions[0]!.line());
 
-    const budget = Math.max(0, effortLeft) / guesses.length;
     const knownMoves = this.#routes.size;
     for (const piece of guesses) {
-      const ends = this.#plies[depth % 2]!.play(positions, piece, piecesLeft - depth - 1, budget);
-      if (ends.length > 0) this.#credit(firsts, ends, piecesLeft - depth - 1);
+      const ends = playGuess(piece);
+      if (ends.length > 0) this.#credit(firsts, ends, piecesLeft - queue.length - 1);
       this.#routes.cutTo(knownMoves);
     }
     return [firsts.toSorted((one, other) => other.total - one.total)[0]!.move];

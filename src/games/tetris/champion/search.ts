@@ -2,7 +2,7 @@ import { Ply, type Judge, type SearchRules } from "./ply.ts";
 import { movesOf, type Line, type Move, type Position } from "./position.ts";
 
 /** The share of the effort that goes to the piece after the known ones. */
-export const SHARE_FOR_GUESSES = 0.5;
+const SHARE_FOR_GUESSES = 0.5;
 
 /** Points for a first move, by the position that it makes, for what the search cannot see. */
 export type HeadStart = (position: Position) => number;
@@ -34,42 +34,60 @@ export class BeamSearch implements Search {
   }
 
   bestMoves(start: Position, outlook: Outlook): Move[] {
-    const { queue, guesses, piecesLeft, effort, headStart } = outlook;
-    const depth = Math.min(queue.length, piecesLeft);
-    const guessing = piecesLeft > depth && guesses.length > 0;
-    const reserve = guessing ? effort * SHARE_FOR_GUESSES : 0;
-    let effortLeft = effort;
-    let positions = [start];
-    for (let done = 0; done < depth; done++) {
-      const ply = this.#plies[done % 2]!;
-      const budget = Math.max(0, effortLeft - reserve) / (depth - done);
-      const children = ply.play(positions, queue[done]!, piecesLeft - done - 1, budget);
-      if (children.length === 0) return movesOf(positions[0]!.line());
-      positions = done === 0 && headStart ? withHeadStarts(children, headStart) : children;
-      effortLeft -= ply.nodes;
-    }
-    const first = guessing && this.#bestByGuessing(positions, depth, outlook, effortLeft);
+    const { positions, playGuess } = playKnownPieces(this.#plies, start, outlook);
+    const first = playGuess && bestByGuessing(outlook.guesses, playGuess);
     return first ? [first] : movesOf(positions[0]!.line());
-  }
-
-  /** The first move that does best on average, whichever piece follows the known ones. */
-  #bestByGuessing(
-    positions: readonly Position[],
-    depth: number,
-    { guesses, piecesLeft }: Outlook,
-    effort: number,
-  ): Move | undefined {
-    const ply = this.#plies[depth % 2]!;
-    const budget = Math.max(0, effort) / guesses.length;
-    const gains = new Map<Line, number>();
-    for (const piece of guesses) {
-      addGains(gains, ply.play(positions, piece, piecesLeft - depth - 1, budget));
-    }
-    return [...gains].toSorted(([, one], [, other]) => other - one)[0]?.[0];
   }
 }
 
-export function withHeadStarts(positions: Position[], headStart: HeadStart): Position[] {
+/** Plays one piece more on the positions kept, with its share of the effort that is left. */
+type PlayGuess = (piece: number) => Position[];
+
+interface Beam {
+  /** Best first, after the known pieces or as many of them as fit. */
+  readonly positions: readonly Position[];
+  /** Absent where there is nothing to guess, or every line has topped out. */
+  readonly playGuess?: PlayGuess;
+}
+
+/** The plies reuse their positions, so `onFirstMoves` must copy what it wants to keep. */
+export function playKnownPieces(
+  plies: readonly [Ply, Ply],
+  start: Position,
+  { queue, guesses, piecesLeft, effort, headStart }: Outlook,
+  onFirstMoves?: (positions: readonly Position[]) => void,
+): Beam {
+  const depth = Math.min(queue.length, piecesLeft);
+  const guessing = piecesLeft > depth && guesses.length > 0;
+  const reserve = guessing ? effort * SHARE_FOR_GUESSES : 0;
+  let effortLeft = effort;
+  let positions = [start];
+  for (let done = 0; done < depth; done++) {
+    const ply = plies[done % 2]!;
+    const budget = Math.max(0, effortLeft - reserve) / (depth - done);
+    const children = ply.play(positions, queue[done]!, piecesLeft - done - 1, budget);
+    if (children.length === 0) return { positions };
+    positions = done === 0 && headStart ? withHeadStarts(children, headStart) : children;
+    if (done === 0) onFirstMoves?.(positions);
+    effortLeft -= ply.nodes;
+  }
+  if (!guessing) return { positions };
+  const budget = Math.max(0, effortLeft) / guesses.length;
+  const ply = plies[depth % 2]!;
+  return {
+    positions,
+    playGuess: (piece) => ply.play(positions, piece, piecesLeft - depth - 1, budget),
+  };
+}
+
+/** The first move that does best on average, whichever piece follows the known ones. */
+function bestByGuessing(guesses: readonly number[], playGuess: PlayGuess): Move | undefined {
+  const gains = new Map<Line, number>();
+  for (const piece of guesses) addGains(gains, playGuess(piece));
+  return [...gains].toSorted(([, one], [, other]) => other - one)[0]?.[0];
+}
+
+function withHeadStarts(positions: Position[], headStart: HeadStart): Position[] {
   for (const position of positions) {
     const points = Math.round(headStart(position));
     position.points += points;
