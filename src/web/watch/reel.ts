@@ -1,6 +1,6 @@
-import { parseJsonFile } from "../../codecs/json.ts";
+import { parseReplayFile } from "../../codecs/replay.ts";
 import { InputError } from "../../core/errors.ts";
-import { MAX_REPLAY_BYTES, parseReplay, type Replay } from "../../core/replay.ts";
+import { MAX_REPLAY_BYTES, type Replay } from "../../core/replay.ts";
 import { loadGameWithLook, type GameWithLook } from "../app/looks.ts";
 import { readFile } from "../ui/files.tsx";
 import { Timeline } from "./timeline.ts";
@@ -20,9 +20,7 @@ export async function loadReel(replay: Replay, otherName = "Replay"): Promise<Re
 
 /** Rejects with an InputError that names the file. */
 export async function readReel(file: File): Promise<Reel> {
-  const replay = await readFile(file, MAX_REPLAY_BYTES, (bytes) =>
-    parseReplay(parseJsonFile(bytes)),
-  );
+  const replay = await readFile(file, MAX_REPLAY_BYTES, parseReplayFile);
   return loadReel(replay, file.name).catch((cause: unknown) => {
     throw cause instanceof InputError
       ? new InputError(`${file.name}: ${cause.message}`, { cause })
